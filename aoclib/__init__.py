@@ -1,0 +1,13 @@
+"""Solutions to Advent of Code 2019, written to be read."""
+
+from aoclib import days
+from aoclib.errors import InputError
+from aoclib.inputs import load
+
+__all__ = ["InputError", "load", "solve"]
+__version__ = "1.0.0"
+
+
+def solve(day: int, part: int, text: str | bytes) -> int | str:
+    """The answer to one part of one day, for the puzzle input `text`."""
+    return days.solver(day, part)(days.module(day).parse(text))

@@ -1,0 +1,89 @@
+"""Undo what editors, shells and clipboards do to a puzzle input."""
+
+import codecs
+import re
+
+from aoclib import limits
+from aoclib.errors import InputError
+
+SAVE_AGAIN = "Open your puzzle input in the browser, and save all of it again as plain text."
+
+# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
+BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+LOOKALIKES = str.maketrans(
+    dict.fromkeys("\u00a0\u2007\u2009\u202f", " ")  # no-break and thin spaces
+    | dict.fromkeys("\u2010\u2011\u2013\u2014\u2212", "-")  # dashes and the minus sign
+    | dict.fromkeys("\u0085\u2028\u2029", "\n")
+    | dict.fromkeys("\ufeff\u200b\u2060", "")  # marks with no width
+)
+SITE_MESSAGES = {
+    "please log in": "a request to log in. Log in, or renew your download tool's session cookie",
+    "before it unlocks": "a notice that the puzzle was still locked. Check the day and year",
+    "404 not found": "a '404 Not Found' notice. Check the address that you fetched",
+    "internal server error": "an error notice. Renew your download tool's session cookie",
+}
+
+
+def tidy(raw: str | bytes) -> str:
+    """Plain text with Unix line ends and no trailing spaces, or an `InputError`.
+
+    Every character keeps its line and column, so that a later error can point at it.
+    """
+    if not isinstance(raw, str | bytes | bytearray):
+        raise TypeError(f"A puzzle input is a str or bytes, not {type(raw).__name__}.")
+    if len(raw) > limits.current().file_bytes:
+        raise limits.exceeded("file_bytes", "The file is far larger than any puzzle input.")
+    text = raw if isinstance(raw, str) else decode(raw)
+    if not text.isascii():
+        text = text.translate(LOOKALIKES)
+    # Text converted to Windows line ends twice has two carriage returns on each line.
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = "\n".join(without_fence([line.rstrip() for line in text.split("\n")])).rstrip()
+    refuse_impostors(text)
+    return text
+
+
+def decode(raw: bytes | bytearray) -> str:
+    """The text of a file, in whichever encoding it was saved."""
+    encoding = next((name for mark, name in BYTE_ORDER_MARKS if raw.startswith(mark)), None)
+    if encoding is None and len(raw) >= 2 and raw[:2].count(0) == 1:
+        encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
+    try:
+        return raw.decode(encoding or "utf-8")
+    except UnicodeDecodeError as error:
+        if encoding and error.end == len(raw):
+            raise InputError(f"The file is cut short, or is not text. {SAVE_AGAIN}") from None
+        # Older Windows editors save a pasted no-break space or dash as one byte.
+        return raw.decode("cp1252", errors="replace")
+
+
+def without_fence(lines: list[str]) -> list[str]:
+    """The lines, with a Markdown fence around them blanked out."""
+    filled = [number for number, line in enumerate(lines) if line]
+    for number in filled[:1] + filled[-1:]:
+        if re.fullmatch(r"\s*(`{3,}|~{3,}) ?[\w-]*", lines[number]):
+            lines[number] = ""
+    return lines
+
+
+def refuse_impostors(text: str) -> None:
+    """Recognise the things that get saved in place of an input."""
+    if not text:
+        raise InputError(f"The input is empty. {SAVE_AGAIN}")
+    if "\0" in text or len(re.findall(r"[\x01-\x08\x0e-\x1f\ufffd]", text[:1000])) > 3:
+        raise InputError(f"This is a binary file, not text. {SAVE_AGAIN}")
+    start = text.lstrip()[:1000].lower()
+    if start.startswith("<") and re.search(r"<(!doctype|html|head|body|pre)\b", start):
+        raise InputError(f"This is an HTML page, not a puzzle input. {SAVE_AGAIN}")
+    if start.startswith("{\\rtf"):
+        raise InputError(f"This is a rich text (RTF) document, not plain text. {SAVE_AGAIN}")
+    for phrase, meaning in SITE_MESSAGES.items():
+        if phrase in start:
+            raise InputError(
+                f"This is not a puzzle input: the site sent {meaning}, then save the input again."
+            )
