@@ -1,0 +1,177 @@
+"""The plain Intcode interpreter: one instruction at a time, with every check in sight."""
+
+import sys
+from collections import deque
+from collections.abc import Sequence
+from typing import Self
+
+from aoclib import limits
+from aoclib.errors import InputError, LimitError
+from aoclib.intcode.instructions import (
+    ADD,
+    ADJUST_BASE,
+    EQUALS,
+    HALT,
+    IMMEDIATE,
+    INPUT,
+    JUMP_IF_TRUE,
+    LESS_THAN,
+    MULTIPLY,
+    OUTPUT,
+    POSITION,
+    decode,
+)
+from aoclib.intcode.program import as_text
+
+SPARE_CELLS = 128  # after the program, so that a small stack needs no growing
+CHECK_EVERY = 50_000  # instructions between looks at the budget and the outputs
+# Some work takes far longer than an instruction, and is charged to the budget as several.
+CELLS_PER_INSTRUCTION = 8  # copied or added to memory
+BITS_PER_INSTRUCTION = 256  # in the result of a sum or product
+
+
+class IntcodeError(InputError):
+    """A program did something that no Intcode computer can do."""
+
+
+class Budget:
+    """How many more instructions a machine and all its copies may run."""
+
+    def __init__(self, instructions: int) -> None:
+        self.left = instructions
+
+
+class Interpreter:
+    """An Intcode computer. It runs until it halts, or waits for an input it has not been given."""
+
+    def __init__(self, program: Sequence[int]) -> None:
+        self.limits = limits.current()
+        self.budget = Budget(self.limits.instructions)
+        self.memory = [*program, *[0] * min(SPARE_CELLS, self.limits.cells - len(program))]
+        self.program_size = len(program)
+        self.ip = 0  # the instruction pointer
+        self.base = 0  # the relative base
+        self.inputs: deque[int] = deque()
+        self.outputs: list[int] = []
+        self.halted = False
+        self.waiting = False
+        self.executed = 0
+
+    def run(self, *inputs: int, steps: int = sys.maxsize) -> list[int]:
+        """Queue `inputs`, run until it halts, waits or has taken `steps`; return the outputs."""
+        for value in inputs:
+            if value.bit_length() > self.limits.number_bits:
+                raise self._past_limit("number_bits", "was given too large an input")
+        self.inputs += inputs
+        self.waiting = False
+        stop = self.executed + steps
+        while self.executed < stop and not (self.halted or self.waiting):
+            if self.budget.left <= 0:
+                raise self._past_limit(
+                    "instructions", "is still running, perhaps in an endless loop"
+                )
+            before = self.executed
+            self._advance(min(stop - before, self.budget.left, CHECK_EVERY))
+            self.budget.left -= self.executed - before
+            if len(self.outputs) > self.limits.outputs:
+                raise self._past_limit("outputs", "gives endless output")
+        outputs, self.outputs = self.outputs, []
+        return outputs
+
+    def talk(self, *lines: str, steps: int = sys.maxsize) -> str:
+        """Type each line in ASCII, run, and return what the program prints."""
+        typed = "".join(line + "\n" for line in lines)
+        return as_text(self.run(*map(ord, typed), steps=steps))
+
+    def copy(self) -> Self:
+        """A machine in the same state, which goes its own way but draws on the same budget."""
+        twin = object.__new__(type(self))
+        for name, value in vars(self).items():
+            setattr(twin, name, value)
+        twin.memory = self.memory.copy()
+        twin.inputs = self.inputs.copy()
+        twin.outputs = self.outputs.copy()
+        self.budget.left -= len(self.memory) // CELLS_PER_INSTRUCTION
+        return twin
+
+    def __getitem__(self, address: int) -> int:
+        if address < 0:
+            raise self._fault(f"it uses the negative address {address}")
+        return self.memory[address] if address < len(self.memory) else 0
+
+    def __setitem__(self, address: int, value: int) -> None:
+        if not 0 <= address < len(self.memory):
+            self._grow(address)
+        self.memory[address] = value
+
+    def _advance(self, steps: int) -> None:
+        for _ in range(steps):
+            self._step()
+            if self.halted or self.waiting:
+                break
+
+    def _step(self) -> None:
+        """Carry out the instruction at `ip`."""
+        instruction = self[self.ip]
+        try:
+            opcode, modes = decode(instruction)
+        except ValueError as error:
+            raise self._fault(str(error)) from None
+        next_ip = self.ip + 1 + len(modes)
+        if opcode == HALT:
+            self.halted, next_ip = True, self.ip
+        elif opcode == INPUT:
+            if not self.inputs:
+                self.waiting = True
+                return  # ip stays, so the next run starts with this instruction
+            self[self._address(1, modes[0])] = self.inputs.popleft()
+        elif opcode == OUTPUT:
+            self.outputs.append(self[self._address(1, modes[0])])
+        elif opcode == ADJUST_BASE:
+            self.base += self[self._address(1, modes[0])]
+        elif len(modes) == 2:
+            if (self[self._address(1, modes[0])] != 0) == (opcode == JUMP_IF_TRUE):
+                next_ip = self[self._address(2, modes[1])]
+                if next_ip < 0:
+                    raise self._fault(f"it jumps to the negative address {next_ip}")
+        else:
+            a, b = self[self._address(1, modes[0])], self[self._address(2, modes[1])]
+            if opcode == ADD:
+                result = a + b
+            elif opcode == MULTIPLY:
+                result = a * b
+            elif opcode == LESS_THAN:
+                result = int(a < b)
+            elif opcode == EQUALS:
+                result = int(a == b)
+            self[self._address(3, modes[2])] = result
+        self.ip = next_ip
+        self.executed += 1
+
+    def _address(self, number: int, mode: int) -> int:
+        """Where the current instruction's parameter `number` (from 1) has its value."""
+        cell = self.ip + number
+        if mode == IMMEDIATE:
+            return cell
+        return self[cell] if mode == POSITION else self.base + self[cell]
+
+    def _grow(self, address: int) -> None:
+        if address < 0:
+            raise self._fault(f"it uses the negative address {address}")
+        if address >= self.limits.cells:
+            raise self._past_limit("cells", f"writes to address {address}, beyond any memory")
+        extra = min(address + address // 4 + SPARE_CELLS, self.limits.cells) - len(self.memory)
+        self.memory += [0] * extra
+        self.budget.left -= extra // CELLS_PER_INSTRUCTION
+
+    def _where(self) -> str:
+        return f"at address {self.ip} (instruction {self[self.ip]})"
+
+    def _fault(self, cause: str) -> IntcodeError:
+        return IntcodeError(
+            f"The Intcode program fails {self._where()}: {cause}. "
+            "It may be cut short, damaged or another day's: check the file, or save it again."
+        )
+
+    def _past_limit(self, name: str, cause: str) -> LimitError:
+        return limits.exceeded(name, f"The Intcode program {cause}, {self._where()}.")
