@@ -1,0 +1,5 @@
+import sys
+
+from aoclib.cli import main
+
+sys.exit(main())

@@ -1,0 +1,108 @@
+"""What can be typed after `aoclib`."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from importlib import import_module
+
+from aoclib import __version__
+from aoclib.days import DAYS
+from aoclib.limits import Limits
+
+INPUT_HELP = (
+    "your input file, a folder of them, or - for standard input "
+    "(default: $AOC_INPUTS or inputs/, then the book's sample)"
+)
+
+
+def build_parser() -> ArgumentParser:
+    parser = ArgumentParser(prog="aoclib", description="Advent of Code 2019, solved and explained.")
+    parser.add_argument("--version", action="version", version=f"aoclib {__version__}")
+    parser.set_defaults(limit=[])
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    about = "print the answers for your inputs"
+    solve = commands.add_parser("solve", help=about, description=about)
+    solve.add_argument("days", nargs="*", type=day, metavar="DAY", help="1 to 25 (default: all)")
+    solve.add_argument("--input", metavar="FILE|FOLDER|-", help=INPUT_HELP)
+    solve.add_argument("--part", type=int, choices=(1, 2), help="solve only this part")
+    solve.add_argument("--json", action="store_true", help="print one JSON object for each part")
+    accept_limits(solve)
+    carried_out_by(solve, "solve", "solve")
+
+    about = "judge your answer and name a known mistake, without showing the right answer"
+    check = commands.add_parser("check", help=about, description=about)
+    check.add_argument("day", type=day, metavar="DAY")
+    check.add_argument("part", type=int, choices=(1, 2), metavar="PART")
+    check.add_argument("answer", nargs="+", metavar="ANSWER")
+    check.add_argument("--input", metavar="FILE|FOLDER|-", help=INPUT_HELP)
+    accept_limits(check)
+    carried_out_by(check, "coach", "check")
+
+    about = "print intermediate values to compare with your own run"
+    checkpoints = commands.add_parser("checkpoints", help=about, description=about)
+    checkpoints.add_argument("day", type=day, metavar="DAY")
+    checkpoints.add_argument("--input", metavar="FILE|FOLDER|-", help=INPUT_HELP)
+    accept_limits(checkpoints)
+    carried_out_by(checkpoints, "coach", "checkpoints")
+
+    about = "print a puzzle input of our own"
+    sample = commands.add_parser("sample", help=about, description=about)
+    sample.add_argument("day", type=day, metavar="DAY")
+    sample.add_argument("--seed", type=int, metavar="N", help="make another (default: the book's)")
+    carried_out_by(sample, "sample", "sample")
+
+    about = "run, read and write Intcode programs"
+    add_intcode_tools(commands.add_parser("intcode", help=about, description=about))
+    return parser
+
+
+def add_intcode_tools(intcode: ArgumentParser) -> None:
+    tools = intcode.add_subparsers(required=True, metavar="TOOL")
+    for name, about in (
+        ("run", "run a program, printing one output on each line"),
+        ("disassemble", "list a program as assembly"),
+        ("assemble", "turn assembly into a program"),
+        ("compile", "turn a subset of Python into a program"),
+    ):
+        tool = tools.add_parser(name, help=about, description=about)
+        tool.add_argument("file", metavar="FILE", help="a file, or - for standard input")
+        if name == "run":
+            tool.add_argument("values", nargs="*", type=int, metavar="VALUE", help="its inputs")
+            tool.add_argument("--ascii", action="store_true", help="talk to the program in text")
+        accept_limits(tool)
+        carried_out_by(tool, "intcode", f"{name}_file")
+
+
+def accept_limits(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--limit",
+        type=limit,
+        action="append",
+        default=[],
+        metavar="NAME=N",
+        help=f"set one of the limits: {', '.join(Limits._fields)}",
+    )
+
+
+def carried_out_by(parser: ArgumentParser, module: str, function: str) -> None:
+    """Name a command's function, and put off importing it until that command is chosen."""
+
+    def command(args: Namespace) -> int:
+        status: int = getattr(import_module(f"aoclib.cli.{module}"), function)(args)
+        return status
+
+    parser.set_defaults(command=command, wrong_call=parser.error)
+
+
+def day(typed: str) -> int:
+    if not (typed.isdecimal() and int(typed) in DAYS):
+        raise ArgumentTypeError(f"{typed!r} is not a day from 1 to 25")
+    return int(typed)
+
+
+def limit(typed: str) -> tuple[str, int]:
+    name, _, value = typed.partition("=")
+    digits = value.replace(",", "").replace("_", "")
+    if name not in Limits._fields or not digits.isdecimal() or not 0 < int(digits) < 10**18:
+        names = ", ".join(Limits._fields)
+        raise ArgumentTypeError(f"write NAME=N, with N a positive number and NAME one of {names}")
+    return name, int(digits)

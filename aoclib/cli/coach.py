@@ -1,0 +1,29 @@
+"""`aoclib check` and `aoclib checkpoints`."""
+
+from argparse import Namespace
+
+from aoclib import coach, days
+from aoclib.cli.source import Source
+
+
+def check(args: Namespace) -> int:
+    if args.part not in days.parts(args.day):
+        args.wrong_call(f"day {args.day} has no part {args.part}")
+    verdict = coach.check(args.day, args.part, " ".join(args.answer), chosen_input(args))
+    print(verdict)
+    if verdict.outcome != "right" and not verdict.mistakes:
+        print("No known mistake gives it. `aoclib checkpoints` has values to compare with yours.")
+    return int(verdict.outcome != "right")
+
+
+def checkpoints(args: Namespace) -> int:
+    for label, value in coach.checkpoints(args.day, chosen_input(args)):
+        print(f"{label}:\n{value}" if "\n" in value else f"{label}: {value}")
+    return 0
+
+
+def chosen_input(args: Namespace) -> bytes:
+    source = Source(args.input)
+    if source.is_sample(args.day):
+        print(f"This is for {source.sample_notice()}.")
+    return source.read(args.day)

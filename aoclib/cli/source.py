@@ -1,0 +1,60 @@
+"""Where a command gets its inputs: `--input`, or the default folder with samples behind it."""
+
+import os
+import sys
+from pathlib import Path
+
+from aoclib import inputs, limits
+from aoclib.days import DAYS
+from aoclib.errors import InputError
+
+
+def read_file(name: str) -> bytes:
+    """The bytes of a file named on the command line, where `-` is standard input."""
+    if name == "-":
+        return sys.stdin.buffer.read(limits.current().file_bytes + 1)
+    return inputs.read(Path(name))
+
+
+class Source:
+    def __init__(self, given: str | None) -> None:
+        self.given = given
+        self.folder = inputs.default_folder() if given is None else Path(given)
+        # Unlike Path's, this test never raises, and does not take "" for the current folder.
+        is_folder = os.path.isdir(self.folder if given is None else given)  # noqa: PTH112
+        self.is_one_file = given is not None and (given == "-" or not is_folder)
+        self.files = inputs.scan(self.folder) if is_folder and not self.is_one_file else {}
+
+    def days(self) -> list[int]:
+        """The days to solve when none is named: empty if the name of a lone file does not tell."""
+        if self.given is None:
+            return list(DAYS)
+        if self.is_one_file:
+            if self.given != "-" and not os.path.exists(self.given):  # noqa: PTH110
+                raise InputError(f"The file or folder {self.given} does not exist. Check the path.")
+            day = inputs.named_day(self.folder.name) or inputs.named_day(self.folder.parent.name)
+            return [day] if day else []
+        if not self.files:
+            raise InputError(
+                f"No file in {self.folder} is named like an input. "
+                "Name them like day01.txt, 1.txt or day1/input.txt."
+            )
+        return sorted(self.files)
+
+    def is_sample(self, day: int) -> bool:
+        return self.given is None and day not in self.files
+
+    def sample_notice(self) -> str:
+        missing = "" if os.path.isdir(self.folder) else " (no such folder)"  # noqa: PTH112
+        return f"the book's sample, as there is no input of yours in {self.folder}{missing}"
+
+    def read(self, day: int) -> bytes:
+        if self.given is not None and self.is_one_file:
+            return read_file(self.given)
+        if self.is_sample(day):
+            return inputs.read(inputs.sample_path(day))
+        if path := inputs.only_candidate(day, self.files.get(day, [])):
+            return inputs.read(path)
+        raise InputError(
+            f"There is no input for day {day} in {self.folder}. Save it there as day{day:02}.txt."
+        )
