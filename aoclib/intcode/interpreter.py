@@ -3,6 +3,7 @@
 import sys
 from collections import deque
 from collections.abc import Sequence
+from operator import index
 from typing import Self
 
 from aoclib import limits
@@ -10,15 +11,13 @@ from aoclib.errors import InputError, LimitError
 from aoclib.intcode.instructions import (
     ADD,
     ADJUST_BASE,
-    EQUALS,
-    HALT,
     IMMEDIATE,
     INPUT,
     JUMP_IF_TRUE,
     LESS_THAN,
     MULTIPLY,
     OUTPUT,
-    POSITION,
+    RELATIVE,
     decode,
 )
 from aoclib.intcode.program import as_text
@@ -28,6 +27,7 @@ CHECK_EVERY = 50_000  # instructions between looks at the budget and the outputs
 # Some work takes far longer than an instruction, and is charged to the budget as several.
 CELLS_PER_INSTRUCTION = 8  # copied or added to memory
 BITS_PER_INSTRUCTION = 256  # in the result of a sum or product
+WIDE_BITS = 256  # A result up to this wide is always allowed, and costs nothing extra.
 
 
 class IntcodeError(InputError):
@@ -47,8 +47,10 @@ class Interpreter:
     def __init__(self, program: Sequence[int]) -> None:
         self.limits = limits.current()
         self.budget = Budget(self.limits.instructions)
-        self.memory = [*program, *[0] * min(SPARE_CELLS, self.limits.cells - len(program))]
-        self.program_size = len(program)
+        self.memory = [
+            *map(index, program),
+            *[0] * min(SPARE_CELLS, self.limits.cells - len(program)),
+        ]
         self.ip = 0  # the instruction pointer
         self.base = 0  # the relative base
         self.inputs: deque[int] = deque()
@@ -60,7 +62,7 @@ class Interpreter:
     def run(self, *inputs: int, steps: int = sys.maxsize) -> list[int]:
         """Queue `inputs`, run until it halts, waits or has taken `steps`; return the outputs."""
         for value in inputs:
-            if value.bit_length() > self.limits.number_bits:
+            if int.bit_length(value) > self.limits.number_bits:
                 raise self._past_limit("number_bits", "was given too large an input")
         self.inputs += inputs
         self.waiting = False
@@ -100,9 +102,7 @@ class Interpreter:
         return self.memory[address] if address < len(self.memory) else 0
 
     def __setitem__(self, address: int, value: int) -> None:
-        if not 0 <= address < len(self.memory):
-            self._grow(address)
-        self.memory[address] = value
+        self._store(index(address), index(value))
 
     def _advance(self, steps: int) -> None:
         for _ in range(steps):
@@ -112,57 +112,84 @@ class Interpreter:
 
     def _step(self) -> None:
         """Carry out the instruction at `ip`."""
-        instruction = self[self.ip]
+        ip = self.ip
+        if ip + 3 >= len(self.memory):
+            self._grow(ip + 3)
         try:
-            opcode, modes = decode(instruction)
+            opcode, modes = decode(self.memory[ip])
         except ValueError as error:
             raise self._fault(str(error)) from None
-        next_ip = self.ip + 1 + len(modes)
-        if opcode == HALT:
-            self.halted, next_ip = True, self.ip
-        elif opcode == INPUT:
-            if not self.inputs:
-                self.waiting = True
-                return  # ip stays, so the next run starts with this instruction
-            self[self._address(1, modes[0])] = self.inputs.popleft()
-        elif opcode == OUTPUT:
-            self.outputs.append(self[self._address(1, modes[0])])
-        elif opcode == ADJUST_BASE:
-            self.base += self[self._address(1, modes[0])]
-        elif len(modes) == 2:
-            if (self[self._address(1, modes[0])] != 0) == (opcode == JUMP_IF_TRUE):
-                next_ip = self[self._address(2, modes[1])]
-                if next_ip < 0:
-                    raise self._fault(f"it jumps to the negative address {next_ip}")
-        else:
-            a, b = self[self._address(1, modes[0])], self[self._address(2, modes[1])]
+        next_ip = ip + 1 + len(modes)
+        if len(modes) == 3:
+            a, b = self._read(ip + 1, modes[0]), self._read(ip + 2, modes[1])
             if opcode == ADD:
                 result = a + b
             elif opcode == MULTIPLY:
                 result = a * b
             elif opcode == LESS_THAN:
-                result = int(a < b)
-            elif opcode == EQUALS:
-                result = int(a == b)
-            self[self._address(3, modes[2])] = result
+                result = 1 if a < b else 0
+            else:
+                result = 1 if a == b else 0
+            if result.bit_length() > WIDE_BITS:
+                self._pay_for(result, a, b)
+            self._write(ip + 3, modes[2], result)
+        elif len(modes) == 2:
+            if (self._read(ip + 1, modes[0]) != 0) == (opcode == JUMP_IF_TRUE):
+                next_ip = self._read(ip + 2, modes[1])
+                if next_ip < 0:
+                    raise self._fault(f"it jumps to the negative address {next_ip}")
+        elif opcode == ADJUST_BASE:
+            self.base += self._read(ip + 1, modes[0])
+        elif opcode == OUTPUT:
+            self.outputs.append(self._read(ip + 1, modes[0]))
+        elif opcode == INPUT:
+            if not self.inputs:
+                self.waiting = True
+                return  # ip stays, so the next run starts with this instruction
+            self._write(ip + 1, modes[0], self.inputs.popleft())
+        else:
+            self.halted, next_ip = True, ip
         self.ip = next_ip
         self.executed += 1
 
-    def _address(self, number: int, mode: int) -> int:
-        """Where the current instruction's parameter `number` (from 1) has its value."""
-        cell = self.ip + number
+    def _read(self, cell: int, mode: int) -> int:
+        """The value of the parameter that stands in `cell`."""
+        memory = self.memory
         if mode == IMMEDIATE:
-            return cell
-        return self[cell] if mode == POSITION else self.base + self[cell]
+            return memory[cell]
+        address = memory[cell] + self.base if mode == RELATIVE else memory[cell]
+        if 0 <= address < len(memory):
+            return memory[address]
+        if address < self.limits.cells:  # Nothing was ever written past the limit.
+            self._grow(address)
+        return 0
+
+    def _write(self, cell: int, mode: int, value: int) -> None:
+        """Put `value` where the parameter in `cell` points."""
+        self._store(self.memory[cell] + self.base if mode == RELATIVE else self.memory[cell], value)
+
+    def _store(self, address: int, value: int) -> None:
+        if not 0 <= address < len(self.memory):
+            self._grow(address)
+        self.memory[address] = value
 
     def _grow(self, address: int) -> None:
+        """Extend memory with zeros, to `address` and some way past it."""
         if address < 0:
             raise self._fault(f"it uses the negative address {address}")
         if address >= self.limits.cells:
-            raise self._past_limit("cells", f"writes to address {address}, beyond any memory")
+            raise self._past_limit("cells", f"reaches for address {address}, beyond its memory")
         extra = min(address + address // 4 + SPARE_CELLS, self.limits.cells) - len(self.memory)
         self.memory += [0] * extra
         self.budget.left -= extra // CELLS_PER_INSTRUCTION
+
+    def _pay_for(self, result: int, a: int, b: int) -> None:
+        """Charge for a wide result, and refuse one that is too wide."""
+        # Copying a number, negating it or adding a little cannot make it run away.
+        if min(abs(abs(result) - abs(operand)) for operand in (a, b)).bit_length() > WIDE_BITS:
+            if result.bit_length() > self.limits.number_bits:
+                raise self._past_limit("number_bits", "makes a number that is too large")
+            self.budget.left -= result.bit_length() // BITS_PER_INSTRUCTION
 
     def _where(self) -> str:
         return f"at address {self.ip} (instruction {self[self.ip]})"

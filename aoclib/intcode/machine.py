@@ -1,7 +1,76 @@
-"""The machine that the solvers use."""
+"""The fast Intcode machine: it interprets cold code, and runs hot paths as Python functions."""
+
+from collections.abc import Sequence
 
 from aoclib.intcode.interpreter import Interpreter
+from aoclib.intcode.traces import traces_of
+
+HOT = 20  # visits to an address before translating from there is likely to pay
+LONGEST_TRACE = 100
+MOST_TRANSLATED = 100_000  # instructions of one program, so that translating cannot hang either
 
 
 class Machine(Interpreter):
-    """An Intcode computer."""
+    """Does exactly what an `Interpreter` does, down to its errors and its count of instructions."""
+
+    def __init__(self, program: Sequence[int]) -> None:
+        super().__init__(program)
+        self.traces = traces_of(tuple(self.memory[: len(program)]))
+
+    def _advance(self, steps: int) -> None:
+        trace_at, memory = self.traces.at.get, self.memory
+        stop = self.executed + steps
+        while steps and not (self.halted or self.waiting):
+            ip, base = self.ip, self.base
+            while trace := trace_at(ip):
+                before = steps
+                ip, base, steps = trace(self, memory, base, steps)
+                if steps == before:
+                    break
+            self.ip, self.base, self.executed = ip, base, stop - steps
+            if steps and not self.waiting:
+                if trace is None and self._is_hot():
+                    self._record(min(steps, LONGEST_TRACE))
+                else:
+                    self._interpret(steps)
+                steps = stop - self.executed
+
+    def _is_hot(self) -> bool:
+        """Count this visit to `ip`, and say whether it is time to translate from here."""
+        traces = self.traces
+        visits = traces.visits[self.ip] = traces.visits.get(self.ip, 0) + 1
+        return (
+            visits % HOT == 0
+            and traces.can_translate(self.ip)
+            and traces.translated < MOST_TRANSLATED
+        )
+
+    def _interpret(self, steps: int) -> None:
+        """Run plainly as far as the next jump, which is where a trace may start."""
+        for _ in range(steps):
+            ip = self.ip
+            self._step()
+            if not ip < self.ip <= ip + 4 or self.ip in self.traces.at:
+                break
+
+    def _record(self, steps: int) -> None:
+        """Run plainly until the path meets itself or a trace, and translate that path."""
+        path, base = [self.ip], self.base
+        while len(path) <= steps and self.traces.can_translate(self.ip):
+            self._step()
+            if self.halted or self.waiting:
+                break
+            path.append(self.ip)
+            if self.ip in self.traces.at or self.ip in path[:-1]:
+                break
+        if len(path) > 1:
+            self.traces.add(path, base)
+
+    def _store(self, address: int, value: int) -> None:
+        if address not in self.traces.written:
+            if not 0 <= address < len(self.memory):
+                self._grow(address)
+            self.traces.note_write(address)
+        elif address >= len(self.memory):
+            self._grow(address)
+        self.memory[address] = value

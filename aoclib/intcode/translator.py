@@ -1,0 +1,173 @@
+"""Write a path through an Intcode program as one Python function, a *trace*.
+
+A trace never fails and never grows memory. At anything unusual it returns, with the machine just
+before that instruction, and the plain interpreter takes over. So both give the same errors.
+Only integers are ever formatted into the source.
+"""
+
+from collections.abc import Container, Sequence
+
+from aoclib.intcode.instructions import (
+    ADD,
+    ADJUST_BASE,
+    IMMEDIATE,
+    INPUT,
+    JUMP_IF_TRUE,
+    LESS_THAN,
+    MULTIPLY,
+    OUTPUT,
+    POSITION,
+    decode,
+)
+from aoclib.intcode.interpreter import WIDE_BITS
+
+Value = int | str  # a constant, or a Python expression
+
+
+class Translator:
+    """Builds `trace(machine, m, base, steps)`, which returns the next `ip, base, steps`."""
+
+    def __init__(self, program: Sequence[int], written: Container[int], base: int) -> None:
+        self.program = program
+        self.written = written  # cells that may no longer hold what the program began with
+        self.frozen: set[int] = set()  # cells whose values are built into this trace
+        self.lines: list[str] = []
+        self.ip = self.count = 0  # the instruction in hand, and how many came before it
+        # The base moves by known amounts, so the trace leaves `base` alone and shifts its offsets.
+        self.recorded_base: int | None = base  # None once it has moved by an unknown amount
+        self.shift = 0
+        # What the trace checks once, on the way in, so as not to check each address.
+        self.lowest_base: int | None = None
+        self.highest_offset = self.highest_address = 0
+
+    def source(self, path: Sequence[int]) -> str:
+        """Python for the instructions at `path[:-1]`, which led to `path[-1]` when recorded."""
+        for self.count, self.ip in enumerate(path[:-1]):  # noqa: B020
+            self.instruction(went_to=path[self.count + 1])
+        length = len(path) - 1
+        guards = [f"steps >= {length}"]
+        if self.lowest_base is not None:
+            guards.append(f"{self.lowest_base} <= base < len(m) - {self.highest_offset}")
+        if self.highest_address >= len(self.program):
+            guards.append(f"{self.highest_address} < len(m)")
+        if path[-1] == path[0]:
+            self.lines.append(f"base, steps = {self.base_plus(0)}, steps - {length}")
+        else:
+            self.lines.append(f"return {self.state(path[-1], length)}")
+        body = "\n        ".join(self.lines)
+        return (
+            "def trace(machine, m, base, steps):\n"
+            f"    while {' and '.join(guards)}:\n"
+            f"        {body}\n"
+            f"    return {path[0]}, base, steps\n"
+        )
+
+    def instruction(self, went_to: int) -> None:
+        self.frozen.add(self.ip)
+        opcode, modes = decode(self.program[self.ip])
+        if opcode == INPUT:
+            self.lines.append(
+                f"if not machine.inputs: machine.waiting = True; return {self.state_before()}"
+            )
+            self.store(1, modes[0], "machine.inputs.popleft()")
+            return
+        a = self.load(1, modes[0])
+        if opcode == OUTPUT:
+            self.lines.append(f"machine.outputs.append({a})")
+        elif opcode == ADJUST_BASE and isinstance(a, int):
+            self.shift += a
+        elif opcode == ADJUST_BASE:
+            self.lines.append(f"base += {a}")
+            self.recorded_base = None
+        elif len(modes) == 2:
+            self.jump(opcode == JUMP_IF_TRUE, a, self.load(2, modes[1]), went_to)
+        else:
+            self.store(3, modes[2], self.calculate(opcode, a, self.load(2, modes[1])))
+
+    def calculate(self, opcode: int, a: Value, b: Value) -> Value:
+        if opcode not in (ADD, MULTIPLY):
+            return f"1 if {a} {'<' if opcode == LESS_THAN else '=='} {b} else 0"
+        if isinstance(a, int) and (isinstance(b, str) or a == (0 if opcode == ADD else 1)):
+            a, b = b, a
+        # Intcode has no instruction to copy or negate, so these are most of its arithmetic.
+        if opcode == ADD and isinstance(b, int) and b.bit_length() <= WIDE_BITS:
+            return f"{a} + {b}" if b else a
+        if opcode == MULTIPLY and b in (1, -1):
+            return a if b == 1 else f"-{a}"
+        sign = "+" if opcode == ADD else "*"
+        self.give_up_if(f"(value := {a} {sign} {b}).bit_length() > {WIDE_BITS}")
+        return "value"
+
+    def jump(self, if_true: bool, test: Value, target: Value, went_to: int) -> None:
+        """Carry on where the recorded run went, and leave if this run goes elsewhere."""
+        taken, not_taken = (f"{test}", f"not {test}") if if_true else (f"not {test}", f"{test}")
+        leave = f"return {self.state(target, self.count + 1)}"
+        if isinstance(target, str) or target < 0:
+            leave = (
+                f"return ({self.state(target, self.count + 1)}) if {target} >= 0 "
+                f"else ({self.state_before()})"
+            )
+        if went_to == self.ip + 3:
+            self.lines.append(f"if {taken}: {leave}")
+            return
+        if isinstance(test, str):
+            self.lines.append(f"if {not_taken}: return {self.state(self.ip + 3, self.count + 1)}")
+        if isinstance(target, str):
+            self.lines.append(f"if {target} != {went_to}: {leave}")
+
+    def parameter(self, number: int) -> Value:
+        """A parameter as it stands in the program: built in, unless programs rewrite it."""
+        cell = self.ip + number
+        if cell in self.written:
+            return f"m[{cell}]"
+        self.frozen.add(cell)
+        return self.program[cell]
+
+    def load(self, number: int, mode: int) -> Value:
+        parameter = self.parameter(number)
+        if mode == IMMEDIATE:
+            return parameter
+        if (address := self.sure_address(parameter, mode, floor=0)) is None:
+            address = self.checked_address(parameter, mode, f"at{number}")
+        return f"m[{address}]"
+
+    def store(self, number: int, mode: int, value: Value) -> None:
+        # A fixed address was written during the recording, so it is never frozen. Nor is a stack
+        # that lies beyond the program. Any other write must look before it leaps.
+        parameter = self.parameter(number)
+        if (address := self.sure_address(parameter, mode, floor=len(self.program))) is None:
+            address = self.checked_address(parameter, mode, "to", " or to in frozen")
+            self.lines.append("written.add(to)")
+        self.lines.append(f"m[{address}] = {value}")
+
+    def sure_address(self, parameter: Value, mode: int, floor: int) -> Value | None:
+        """An address that the check on the way in vouches for; on the stack, at least `floor`."""
+        if isinstance(parameter, str):
+            return None
+        if mode == POSITION:
+            self.highest_address = max(self.highest_address, parameter)
+            return parameter if parameter >= 0 else None
+        offset = self.shift + parameter
+        if self.recorded_base is None or self.recorded_base + offset < floor:
+            return None
+        if self.lowest_base is None or self.lowest_base < floor - offset:
+            self.lowest_base = floor - offset
+        self.highest_offset = max(self.highest_offset, offset)
+        return self.base_plus(parameter)
+
+    def checked_address(self, parameter: Value, mode: int, name: str, also: str = "") -> str:
+        address = parameter if mode == POSITION else f"{self.base_plus(0)} + {parameter}"
+        self.give_up_if(f"not 0 <= ({name} := {address}) < len(m){also}")
+        return name
+
+    def give_up_if(self, condition: str) -> None:
+        self.lines.append(f"if {condition}: return {self.state_before()}")
+
+    def state_before(self) -> str:
+        return self.state(self.ip, self.count)
+
+    def state(self, ip: Value, done: int) -> str:
+        return f"{ip}, {self.base_plus(0)}, steps - {done}"
+
+    def base_plus(self, offset: int) -> str:
+        return f"base + {self.shift + offset}" if self.shift + offset else "base"

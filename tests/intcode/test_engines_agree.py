@@ -1,0 +1,101 @@
+"""The fast machine against the plain interpreter: outputs, memory, counts and errors."""
+
+import random
+
+import pytest
+
+from aoclib import InputError, limits
+from aoclib.intcode import Interpreter, Machine, machine
+from aoclib.intcode.instructions import PARAMETER_COUNTS, WRITERS
+from aoclib.intcode.traces import traces_of
+
+
+def random_program(rng):
+    """A loop of mostly sound instructions, with some that write into the loop itself."""
+    opcodes = rng.choices([1, 2, 3, 4, 5, 6, 7, 8, 9], [6, 3, 1, 2, 2, 2, 2, 2, 1], k=12)
+    starts = [2]
+    for opcode in opcodes:
+        starts.append(starts[-1] + 1 + PARAMETER_COUNTS[opcode])
+    data = starts[-1] + 3
+    size = data + 8
+    recklessness = rng.choice([0, 0.1, 0.3])
+
+    def parameter(mode, is_target):
+        if mode == 2:
+            return rng.randint(-3, 3)
+        if mode == 1 and is_target:
+            return rng.choice(starts)
+        if mode == 1:
+            return rng.choice(
+                [0, 0, 1, 1, -1, 2, 4, -2, 100, rng.choice(starts), 2**255, -(2**300)]
+            )
+        if rng.random() < recklessness:
+            return rng.choice([rng.randrange(data), rng.randrange(-1, size + 200)])
+        return rng.randrange(data, size)
+
+    program = [109, rng.choice([size + 3, size + 3, size + 120, size, data + 3, 20])]
+    for opcode in opcodes:
+        modes = rng.choices([0, 1, 2], k=PARAMETER_COUNTS[opcode])
+        if opcode in WRITERS:
+            modes[-1] = rng.choice([0, 2])
+        if opcode in (5, 6):
+            modes[1] = rng.choice([1, 1, 1, 0, 2])
+        program.append(opcode + sum(mode * 10 ** (2 + at) for at, mode in enumerate(modes)))
+        program += [parameter(mode, opcode in (5, 6) and at == 1) for at, mode in enumerate(modes)]
+        if opcode == 9 and modes == [1]:
+            program[-1] = rng.randint(-2, 2)
+    return [*program, 1105, 1, 2, *rng.choices([0, 1, -1, *starts], k=8)]
+
+
+def history(engine, program, seed):
+    """Everything that can be seen of a family of machines, driven at random."""
+    rng, seen = random.Random(seed), []
+    family = [engine(program)]
+    for _ in range(12):
+        member = rng.choice(family)
+        if rng.random() < 0.3:
+            family.append(member.copy() if rng.random() < 0.5 else engine(program))
+        if rng.random() < 0.1:
+            member[rng.randrange(len(program))] = rng.choice([0, 1, 2, 99, 1101])
+        try:
+            inputs = rng.choices(range(-1, len(program)), k=rng.choice([0, 1, 30]))
+            seen.append(member.run(*inputs, steps=rng.choice([1, 7, 60, 300])))
+        except InputError as error:
+            seen.append(str(error))
+        state = (member.ip, member.base, member.executed, member.halted, member.waiting)
+        seen.append((state, member.budget.left, member.memory[:], list(member.inputs)))
+    return seen
+
+
+@pytest.mark.parametrize("hot", [1, 2, 5])
+def test_random_self_modifying_programs(hot, monkeypatch):
+    monkeypatch.setattr(machine, "HOT", hot)
+    translated = 0
+    with limits.allow(instructions=1200, cells=600, number_bits=700, outputs=50):
+        for seed in range(hot * 1000, hot * 1000 + 500):
+            program = random_program(random.Random(seed))
+            assert history(Machine, program, seed) == history(Interpreter, program, seed), seed
+            translated += traces_of(tuple(program)).translated > 0
+    assert translated > 250
+
+
+def test_a_copy_that_rewrites_shared_code_does_not_disturb_the_original():
+    echo_plus_one = [3, 11, 1001, 11, 1, 11, 4, 11, 1105, 1, 0, 0]
+    original = Machine(echo_plus_one)
+    assert original.run(*range(100)) == list(range(1, 101))
+    assert original.traces.at
+    twin = original.copy()
+    twin[4] = 5
+    assert twin.run(*range(100)) == list(range(5, 105))
+    assert original.run(*range(100)) == list(range(1, 101))
+
+
+@pytest.mark.parametrize("engine", [Interpreter, Machine])
+@pytest.mark.parametrize("intruder", ["print('hello')", 1.5, None])
+def test_only_integers_get_into_a_machine(engine, intruder):
+    with pytest.raises(TypeError):
+        engine([104, intruder, 99])
+    with pytest.raises(TypeError):
+        engine([3, 0, 99]).run(intruder)
+    with pytest.raises(TypeError):
+        engine([99])[0] = intruder
