@@ -37,9 +37,9 @@ def allow(**changes: int) -> Iterator[None]:
         _current.reset(token)
 
 
-def exceeded(name: str, cause: str) -> LimitError:
+def exceeded(name: str, cause: str, limits: Limits | None = None) -> LimitError:
     """The error to raise when the limit `name` is passed. `cause` is a whole sentence or two."""
     return LimitError(
-        f"{cause} The limit is {name}={getattr(current(), name):,}. If the input is right, "
+        f"{cause} The limit is {name}={getattr(limits or current(), name):,}. If the input is right, "
         f"raise it with --limit {name}=N, or aoclib.limits.allow({name}=N) in Python."
     )

@@ -201,4 +201,4 @@ class Interpreter:
         )
 
     def _past_limit(self, name: str, cause: str) -> LimitError:
-        return limits.exceeded(name, f"The Intcode program {cause}, {self._where()}.")
+        return limits.exceeded(name, f"The Intcode program {cause}, {self._where()}.", self.limits)

@@ -21,10 +21,10 @@ class Machine(Interpreter):
         trace_at, memory = self.traces.at.get, self.memory
         stop = self.executed + steps
         while steps and not (self.halted or self.waiting):
-            ip, base = self.ip, self.base
+            ip, base, size = self.ip, self.base, len(memory)
             while trace := trace_at(ip):
                 before = steps
-                ip, base, steps = trace(self, memory, base, steps)
+                ip, base, steps = trace(self, memory, size, base, steps)
                 if steps == before:
                     break
             self.ip, self.base, self.executed = ip, base, stop - steps

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from aoclib import limits
 from aoclib.errors import InputError, excerpt
-from aoclib.parsing import check_characters, error_at, integer, numbered_lines
+from aoclib.parsing import check_characters, error_at, integer
 from aoclib.text import SAVE_AGAIN
 
 Program = tuple[int, ...]
@@ -14,15 +14,7 @@ Program = tuple[int, ...]
 def parse_program(text: str) -> Program:
     """The numbers of a comma-separated program, which may be wrapped over lines."""
     check_characters(text, r"0-9,\-", "whole numbers with commas between them")
-    *full_lines, last_line = (line for _, line in numbered_lines(text))
-    # Lines of one width were wrapped by a tool that breaks anywhere, even inside a number.
-    widths = {len(line) for line in text.split("\n")[:-1] if line}
-    wrapped_anywhere = len(widths) == 1 and all("," in line for line in full_lines)
-    if wrapped_anywhere and len(last_line) <= max(widths):
-        joined = "".join(full_lines) + last_line
-    else:
-        joined = text
-    fields = joined.removesuffix(",").split(",")
+    fields = _unwrapped(text).removesuffix(",").split(",")
     if len(fields) > limits.current().cells:
         raise limits.exceeded("cells", "The program is too long to fit in memory.")
     try:
@@ -33,21 +25,37 @@ def parse_program(text: str) -> Program:
     return tuple(_numbers(text, fields))
 
 
+def _unwrapped(text: str) -> str:
+    """Join lines that are all one width: a tool has broken them anywhere, even inside a number."""
+    *full_lines, last_line = [line for line in text.split("\n") if line] or [""]
+    widths = set(map(len, full_lines))
+    if "," in text and len(widths) == 1 and len(last_line) <= max(widths):
+        return "".join(line.strip() for line in (*full_lines, last_line))
+    return text
+
+
 def _numbers(text: str, fields: list[str]) -> Iterable[int]:
     start = 0
     for field in map(str.strip, fields):
         if not re.fullmatch(r"-?\d+", field):
             found = excerpt(field) if field else "nothing"
             first_mark = len(text) - len(text[start:].lstrip())
-            message = f"expected one number before the next comma, found {found}. {SAVE_AGAIN}"
-            raise error_at(text, first_mark, message)
+            message = f"expected one number, found {found}. The file may be cut short or damaged."
+            raise error_at(text, first_mark, f"{message} {SAVE_AGAIN}")
         yield integer(field)
         start = text.find(",", start) + 1
 
 
 def as_text(outputs: Iterable[int]) -> str:
     """Outputs read as ASCII. A value that is not ASCII is written as a number on its own line."""
-    return "".join([chr(value) if 0 <= value < 128 else f"{value}\n" for value in outputs])
+    pieces: list[str] = []
+    for value in outputs:
+        if 0 <= value < 128:
+            pieces.append(chr(value))
+        else:
+            line_is_open = pieces and not pieces[-1].endswith("\n")
+            pieces.append(f"\n{value}\n" if line_is_open else f"{value}\n")
+    return "".join(pieces)
 
 
 def protocol_error(day: int, complaint: str) -> InputError:

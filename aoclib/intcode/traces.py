@@ -11,7 +11,7 @@ from typing import Any
 from aoclib.intcode.program import Program
 from aoclib.intcode.translator import Translator
 
-Trace = Callable[[Any, list[int], int, int], tuple[int, int, int]]
+Trace = Callable[[Any, list[int], int, int, int], tuple[int, int, int]]
 
 
 class Traces:

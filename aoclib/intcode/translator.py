@@ -25,39 +25,40 @@ Value = int | str  # a constant, or a Python expression
 
 
 class Translator:
-    """Builds `trace(machine, m, base, steps)`, which returns the next `ip, base, steps`."""
+    """Builds `trace(machine, m, size, base, steps)`, which returns the next `ip, base, steps`.
+
+    `m` is the machine's memory, `size` its length, and `steps` how many instructions it may run.
+    """
 
     def __init__(self, program: Sequence[int], written: Container[int], base: int) -> None:
         self.program = program
         self.written = written  # cells that may no longer hold what the program began with
         self.frozen: set[int] = set()  # cells whose values are built into this trace
         self.lines: list[str] = []
-        self.ip = self.count = 0  # the instruction in hand, and how many came before it
+        self.ip = self.done = 0  # the instruction in hand, and how many came before it
         # The base moves by known amounts, so the trace leaves `base` alone and shifts its offsets.
         self.recorded_base: int | None = base  # None once it has moved by an unknown amount
         self.shift = 0
-        # What the trace checks once, on the way in, so as not to check each address.
-        self.lowest_base: int | None = None
-        self.highest_offset = self.highest_address = 0
+        self.stack_offsets: list[int] = []
 
     def source(self, path: Sequence[int]) -> str:
         """Python for the instructions at `path[:-1]`, which led to `path[-1]` when recorded."""
-        for self.count, self.ip in enumerate(path[:-1]):  # noqa: B020
-            self.instruction(went_to=path[self.count + 1])
         length = len(path) - 1
-        guards = [f"steps >= {length}"]
-        if self.lowest_base is not None:
-            guards.append(f"{self.lowest_base} <= base < len(m) - {self.highest_offset}")
-        if self.highest_address >= len(self.program):
-            guards.append(f"{self.highest_address} < len(m)")
+        for done in range(length):
+            self.ip, self.done = path[done], done
+            self.instruction(went_to=path[done + 1])
+        guard = f"steps >= {length}"
+        if self.stack_offsets:  # One check on the way in vouches for every use of the stack.
+            lowest, highest = min(self.stack_offsets), max(self.stack_offsets)
+            guard += f" and {len(self.program) - lowest} <= base < {plus('size', -highest)}"
         if path[-1] == path[0]:
-            self.lines.append(f"base, steps = {self.base_plus(0)}, steps - {length}")
+            self.lines.append(f"base, steps = {plus('base', self.shift)}, steps - {length}")
         else:
             self.lines.append(f"return {self.state(path[-1], length)}")
         body = "\n        ".join(self.lines)
         return (
-            "def trace(machine, m, base, steps):\n"
-            f"    while {' and '.join(guards)}:\n"
+            "def trace(machine, m, size, base, steps):\n"
+            f"    while {guard}:\n"
             f"        {body}\n"
             f"    return {path[0]}, base, steps\n"
         )
@@ -91,7 +92,7 @@ class Translator:
             a, b = b, a
         # Intcode has no instruction to copy or negate, so these are most of its arithmetic.
         if opcode == ADD and isinstance(b, int) and b.bit_length() <= WIDE_BITS:
-            return f"{a} + {b}" if b else a
+            return plus(a, b)
         if opcode == MULTIPLY and b in (1, -1):
             return a if b == 1 else f"-{a}"
         sign = "+" if opcode == ADD else "*"
@@ -101,22 +102,19 @@ class Translator:
     def jump(self, if_true: bool, test: Value, target: Value, went_to: int) -> None:
         """Carry on where the recorded run went, and leave if this run goes elsewhere."""
         taken, not_taken = (f"{test}", f"not {test}") if if_true else (f"not {test}", f"{test}")
-        leave = f"return {self.state(target, self.count + 1)}"
+        leave = self.state(target, self.done + 1)
         if isinstance(target, str) or target < 0:
-            leave = (
-                f"return ({self.state(target, self.count + 1)}) if {target} >= 0 "
-                f"else ({self.state_before()})"
-            )
+            leave = f"({leave}) if {target} >= 0 else ({self.state_before()})"
         if went_to == self.ip + 3:
-            self.lines.append(f"if {taken}: {leave}")
+            self.lines.append(f"if {taken}: return {leave}")
             return
         if isinstance(test, str):
-            self.lines.append(f"if {not_taken}: return {self.state(self.ip + 3, self.count + 1)}")
+            self.lines.append(f"if {not_taken}: return {self.state(self.ip + 3, self.done + 1)}")
         if isinstance(target, str):
-            self.lines.append(f"if {target} != {went_to}: {leave}")
+            self.lines.append(f"if {target} != {went_to}: return {leave}")
 
     def parameter(self, number: int) -> Value:
-        """A parameter as it stands in the program: built in, unless programs rewrite it."""
+        """A parameter as it stands in the program: built in, unless the program rewrites it."""
         cell = self.ip + number
         if cell in self.written:
             return f"m[{cell}]"
@@ -127,47 +125,47 @@ class Translator:
         parameter = self.parameter(number)
         if mode == IMMEDIATE:
             return parameter
-        if (address := self.sure_address(parameter, mode, floor=0)) is None:
+        if (address := self.sure_address(parameter, mode)) is None:
             address = self.checked_address(parameter, mode, f"at{number}")
         return f"m[{address}]"
 
     def store(self, number: int, mode: int, value: Value) -> None:
-        # A fixed address was written during the recording, so it is never frozen. Nor is a stack
-        # that lies beyond the program. Any other write must look before it leaps.
+        # A sure address is never frozen: it is on the stack, or was written during the recording.
         parameter = self.parameter(number)
-        if (address := self.sure_address(parameter, mode, floor=len(self.program))) is None:
-            address = self.checked_address(parameter, mode, "to", " or to in frozen")
+        if (address := self.sure_address(parameter, mode)) is None:
+            address = self.checked_address(parameter, mode, "to")
+            self.give_up_if("to in frozen")
             self.lines.append("written.add(to)")
         self.lines.append(f"m[{address}] = {value}")
 
-    def sure_address(self, parameter: Value, mode: int, floor: int) -> Value | None:
-        """An address that the check on the way in vouches for; on the stack, at least `floor`."""
+    def sure_address(self, parameter: Value, mode: int) -> Value | None:
+        """An address that needs no check: fixed inside the program, or on a stack beyond it."""
         if isinstance(parameter, str):
             return None
         if mode == POSITION:
-            self.highest_address = max(self.highest_address, parameter)
-            return parameter if parameter >= 0 else None
+            return parameter if 0 <= parameter < len(self.program) else None
         offset = self.shift + parameter
-        if self.recorded_base is None or self.recorded_base + offset < floor:
+        if self.recorded_base is None or self.recorded_base + offset < len(self.program):
             return None
-        if self.lowest_base is None or self.lowest_base < floor - offset:
-            self.lowest_base = floor - offset
-        self.highest_offset = max(self.highest_offset, offset)
-        return self.base_plus(parameter)
+        self.stack_offsets.append(offset)
+        return plus("base", offset)
 
-    def checked_address(self, parameter: Value, mode: int, name: str, also: str = "") -> str:
-        address = parameter if mode == POSITION else f"{self.base_plus(0)} + {parameter}"
-        self.give_up_if(f"not 0 <= ({name} := {address}) < len(m){also}")
-        return name
+    def checked_address(self, parameter: Value, mode: int, variable: str) -> str:
+        address = parameter if mode == POSITION else f"{plus('base', self.shift)} + {parameter}"
+        self.give_up_if(f"not 0 <= ({variable} := {address}) < size")
+        return variable
 
     def give_up_if(self, condition: str) -> None:
         self.lines.append(f"if {condition}: return {self.state_before()}")
 
     def state_before(self) -> str:
-        return self.state(self.ip, self.count)
+        return self.state(self.ip, self.done)
 
     def state(self, ip: Value, done: int) -> str:
-        return f"{ip}, {self.base_plus(0)}, steps - {done}"
+        return f"{ip}, {plus('base', self.shift)}, {plus('steps', -done)}"
 
-    def base_plus(self, offset: int) -> str:
-        return f"base + {self.shift + offset}" if self.shift + offset else "base"
+
+def plus(value: Value, amount: int) -> Value:
+    if isinstance(value, int):
+        return value + amount
+    return f"{value} {'-' if amount < 0 else '+'} {abs(amount)}" if amount else value
