@@ -36,7 +36,7 @@ def sample_path(day: int) -> Path:
 def default_folder() -> Path:
     """`$AOC_INPUTS`, else `inputs/` in the checkout, else `inputs/` where we are."""
     if chosen := os.environ.get("AOC_INPUTS"):
-        return Path(os.path.expanduser(chosen))  # noqa: PTH111 (Path's raises for an unknown user)
+        return Path(os.path.expanduser(chosen))
     checkout = Path(__file__).parent.parent
     return (checkout if (checkout / "_toc.yml").exists() else Path()) / "inputs"
 

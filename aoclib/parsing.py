@@ -12,8 +12,8 @@ from aoclib.text import SAVE_AGAIN, tidy
 
 Puzzle = TypeVar("Puzzle")
 
-# These inputs are all digits, so each would parse as the others and give a useless answer.
-DIGIT_DAYS = (1, 8, 16)
+# Any digits parse as these days' inputs, so a mix-up has to be looked for first.
+DIGIT_DAYS = (1, 16)
 
 
 def parser(day: int) -> Callable[[Callable[[str], Puzzle]], Callable[[str | bytes], Puzzle]]:

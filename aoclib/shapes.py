@@ -4,10 +4,10 @@ import re
 
 from aoclib.days import INTCODE_DAYS
 
+LAYER_DIGITS = 25 * 6  # in day 8's image
+
 # A pattern that each line must match, and the fewest lines there can be.
 SHAPES = (
-    ((8,), r"(?:[012]{150}){2,}", 1),
-    ((16,), r"\d{100,}", 1),
     ((1,), r"\d{1,9}", 2),
     ((4,), r"\d{6} ?- ?\d{6}", 1),
     (INTCODE_DAYS, r"-?\d+(?:, ?-?\d+)+,?", 1),
@@ -26,6 +26,11 @@ SHAPES = (
 def likely_days(text: str) -> tuple[int, ...]:
     """The days whose inputs have the shape of `text`; none if the shape tells nothing."""
     lines = [line.strip() for line in text.split("\n") if line]
+    joined = "".join(lines)
+    if re.fullmatch(r"[012]{100,}", joined):
+        return (8,) if len(joined) % LAYER_DIGITS == 0 else ()
+    if len(lines) == 1 and re.fullmatch(r"\d{200,}", joined):
+        return (16,)
     for days, pattern, fewest in SHAPES:
         if len(lines) >= fewest and all(re.fullmatch(pattern, line, re.I) for line in lines):
             if days == (18,) and "@" not in text:
