@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from aoclib import limits
-from aoclib.cli.arguments import build_parser
+from aoclib.cli.arguments import parse_arguments
 from aoclib.errors import InputError
 
 INTERRUPTED, BROKEN_PIPE = 130, 141  # as a shell reports these two signals
@@ -15,7 +15,7 @@ INTERRUPTED, BROKEN_PIPE = 130, 141  # as a shell reports these two signals
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # Messages quote the reader's text.
-    args = build_parser().parse_args(argv)
+    args = parse_arguments(argv)
     try:
         with limits.allow(**dict(args.limit)):
             status: int = args.command(args)

@@ -1,6 +1,7 @@
 """What can be typed after `aoclib`."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
 from importlib import import_module
 
 from aoclib import __version__
@@ -11,6 +12,17 @@ INPUT_HELP = (
     "your input file, a folder of them, or - for standard input "
     "(default: $AOC_INPUTS or inputs/, then the book's sample)"
 )
+
+
+def parse_arguments(argv: Sequence[str] | None) -> Namespace:
+    parser = build_parser()
+    args, rest = parser.parse_known_args(argv)
+    # argparse leaves over the values in `run FILE --ascii north`.
+    if "values" in args and not any(word.startswith("--") for word in rest):
+        args.values += rest
+    elif rest:
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    return args
 
 
 def build_parser() -> ArgumentParser:
@@ -66,7 +78,9 @@ def add_intcode_tools(intcode: ArgumentParser) -> None:
         tool = tools.add_parser(name, help=about, description=about)
         tool.add_argument("file", metavar="FILE", help="a file, or - for standard input")
         if name == "run":
-            tool.add_argument("values", nargs="*", type=int, metavar="VALUE", help="its inputs")
+            tool.epilog = "There is no instruction budget unless you give --limit instructions=N."
+            about = "its inputs: numbers, or with --ascii the first lines to type"
+            tool.add_argument("values", nargs="*", metavar="VALUE", help=about)
             tool.add_argument("--ascii", action="store_true", help="talk to the program in text")
         accept_limits(tool)
         carried_out_by(tool, "intcode", f"{name}_file")

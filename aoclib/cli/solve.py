@@ -23,7 +23,7 @@ class Result(NamedTuple):
 def solve(args: Namespace) -> int:
     source = Source(args.input)
     chosen = list(dict.fromkeys(args.days)) or source.days()
-    if source.is_one_file and len(chosen) != 1:
+    if source.is_one_file and not source.is_missing and len(chosen) != 1:
         args.wrong_call("one file is the input of one day: name that day, or give a folder")
     if args.part == 2 and chosen == [25]:
         args.wrong_call("day 25 has no part 2")

@@ -21,8 +21,9 @@ class Source:
         self.given = given
         self.folder = inputs.default_folder() if given is None else Path(given)
         # Unlike Path's, this test never raises, and does not take "" for the current folder.
-        is_folder = os.path.isdir(self.folder if given is None else given)  # noqa: PTH112
+        is_folder = os.path.isdir(self.folder if given is None else given)
         self.is_one_file = given is not None and (given == "-" or not is_folder)
+        self.is_missing = self.is_one_file and given != "-" and not os.path.exists(given or "")
         self.files = inputs.scan(self.folder) if is_folder and not self.is_one_file else {}
 
     def days(self) -> list[int]:
@@ -30,7 +31,7 @@ class Source:
         if self.given is None:
             return list(DAYS)
         if self.is_one_file:
-            if self.given != "-" and not os.path.exists(self.given):  # noqa: PTH110
+            if self.is_missing:
                 raise InputError(f"The file or folder {self.given} does not exist. Check the path.")
             day = inputs.named_day(self.folder.name) or inputs.named_day(self.folder.parent.name)
             return [day] if day else []
@@ -45,7 +46,7 @@ class Source:
         return self.given is None and day not in self.files
 
     def sample_notice(self) -> str:
-        missing = "" if os.path.isdir(self.folder) else " (no such folder)"  # noqa: PTH112
+        missing = "" if os.path.isdir(self.folder) else " (no such folder)"
         return f"the book's sample, as there is no input of yours in {self.folder}{missing}"
 
     def read(self, day: int) -> bytes:

@@ -1,0 +1,92 @@
+"""`aoclib intcode run|disassemble|assemble|compile`."""
+
+import sys
+from argparse import Namespace
+
+from aoclib import limits
+from aoclib.cli.source import read_file
+from aoclib.errors import InputError
+from aoclib.intcode import Machine, Program, as_text, parse_program
+from aoclib.parsing import integer
+from aoclib.text import decode, tidy
+
+FLUSH_EVERY = 20_000  # instructions, so that a slow program's outputs appear as it runs
+
+
+def run_file(args: Namespace) -> int:
+    program = parse_program(tidy(read_file(args.file)))
+    budget = dict(args.limit).get("instructions", sys.maxsize)
+    with limits.allow(instructions=budget):
+        machine = Machine(program)
+    if args.ascii:
+        inputs = [code for value in args.values for code in typed(value + "\n")]
+    else:
+        inputs = [whole_number(value, args) for value in args.values]
+    while not machine.halted:
+        try:
+            show(machine.run(*inputs, steps=FLUSH_EVERY), args.ascii)
+        except InputError:
+            show(machine.outputs, args.ascii)  # What it printed before the fault helps to find it.
+            raise
+        inputs = more_input(machine, args.ascii) if machine.waiting else []
+    return 0
+
+
+def show(outputs: list[int], in_ascii: bool) -> None:
+    sys.stdout.write(as_text(outputs) if in_ascii else "".join(f"{n}\n" for n in outputs))
+    sys.stdout.flush()
+
+
+def more_input(machine: Machine, in_ascii: bool) -> list[int]:
+    if in_ascii and (line := sys.stdin.buffer.readline()):
+        return typed(line.decode(errors="replace").rstrip("\r\n") + "\n")
+    cure = "type another line" if in_ascii else "give more values after FILE, or use --ascii"
+    raise InputError(
+        f"The program waits for input at address {machine.ip} "
+        f"(instruction {machine[machine.ip]}), and there is none left: {cure}."
+    )
+
+
+def typed(text: str) -> list[int]:
+    return list(map(ord, text))
+
+
+def whole_number(value: str, args: Namespace) -> int:
+    if not value.removeprefix("-").isdecimal():
+        args.wrong_call(f"{value!r} is not a whole number: use --ascii to send text")
+    return integer(value)
+
+
+# The toolchain is imported only by the command that uses it, so that `run` starts at once.
+
+
+def disassemble_file(args: Namespace) -> int:
+    from aoclib.intcode.disassembler import disassemble
+
+    print(disassemble(parse_program(tidy(read_file(args.file)))).rstrip("\n"))
+    return 0
+
+
+def assemble_file(args: Namespace) -> int:
+    from aoclib.intcode.assembler import assemble
+
+    return print_program(assemble(source_text(args.file)))
+
+
+def compile_file(args: Namespace) -> int:
+    from aoclib.intcode.compiler import compile_source
+
+    return print_program(compile_source(source_text(args.file)))
+
+
+def source_text(name: str) -> str:
+    """Source code is decoded like an input, but not tidied: its strings must stay as they are."""
+    raw = read_file(name)
+    if len(raw) > limits.current().file_bytes:
+        raise limits.exceeded("file_bytes", "The source file is too large.")
+    return decode(raw).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def print_program(program: Program) -> int:
+    print(",".join(map(str, program)))
+    return 0

@@ -1,0 +1,177 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+import aoclib
+from aoclib import coach, inputs, samples
+from tests.support import command
+
+MASSES = b"30\n300\n"  # 8 + 98 for part 1; 8 + (98 + 30 + 8) for part 2
+ECHO_A_LINE = b"3,12,4,12,1008,12,10,13,1006,13,0,99,0,0"
+
+
+def rows(done):
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def test_json_has_a_line_for_each_part():
+    done = command("solve", 1, "--input", "-", "--json", stdin=MASSES)
+    found = rows(done)
+    assert all(row.pop("seconds") >= 0 for row in found)
+    assert found == [{"day": 1, "part": 1, "answer": "106"}, {"day": 1, "part": 2, "answer": "144"}]
+    assert done.returncode == 0
+
+
+def test_a_bare_solve_answers_49_parts_and_says_that_they_are_samples():
+    done = command("solve")
+    assert sum(line.endswith("ms  sample") for line in done.stdout.splitlines()) == 49
+    assert "the book's sample" in done.stdout
+    assert done.returncode == 0
+
+
+def test_the_default_folder_is_filled_out_with_samples(tmp_path):
+    (tmp_path / "1.txt").write_bytes(MASSES)
+    environment = os.environ | {"AOC_INPUTS": str(tmp_path)}
+    found = rows(command("solve", 1, 4, "--part", 1, "--json", env=environment))
+    assert [(row["day"], row.get("sample")) for row in found] == [(1, None), (4, True)]
+    assert found[0]["answer"] == "106"
+
+
+def test_a_given_folder_solves_its_days_and_goes_on_after_a_refusal(tmp_path):
+    (tmp_path / "day02.txt").write_bytes(b"")
+    (tmp_path / "Day04.in").write_text("111111-111122")
+    done = command("solve", "--input", tmp_path, "--json")
+    found = [(row["day"], row.get("answer")) for row in rows(done)]
+    assert found == [(2, None), (2, None), (4, "10"), (4, "1")]
+    assert (done.returncode, done.stderr) == (1, "")
+
+
+def test_a_given_folder_is_never_filled_out_with_samples(tmp_path):
+    done = command("solve", 3, "--input", tmp_path)
+    assert "no input for day 3" in done.stdout
+    assert done.returncode == 1
+
+
+def test_the_name_of_a_file_can_give_the_day(tmp_path):
+    (tmp_path / "day01.txt").write_bytes(MASSES)
+    assert rows(command("solve", "--input", tmp_path / "day01.txt", "--json"))[0]["answer"] == "106"
+
+
+@pytest.mark.parametrize("days", [[], [1], [1, 2]])
+def test_a_missing_path(days):
+    done = command("solve", *days, "--input", "nowhere")
+    assert "does not exist" in done.stdout + done.stderr
+    assert done.returncode == 1
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "",
+        "solve 26",
+        "solve 25 --part 2",
+        "solve --input -",
+        "solve 1 2 --input -",
+        "solve --limit speed=3",
+        "check 25 2 1",
+        "sample one",
+        "intcode",
+    ],
+)
+def test_wrong_calls(call):
+    done = command(*call.split())
+    assert done.returncode == 2
+    assert "usage:" in done.stderr
+
+
+def test_version():
+    assert command("--version").stdout == f"aoclib {aoclib.__version__}\n"
+
+
+def test_a_limit_from_the_command_line():
+    done = command("solve", 9, "--limit", "instructions=1,000")
+    assert "instructions=1,000" in done.stdout
+    assert done.returncode == 1
+
+
+@pytest.mark.parametrize(
+    ("answer", "outcome"),
+    [("106", "right"), ("107", "too high"), ("-5", "too low"), ("x", "wrong")],
+)
+def test_check(answer, outcome):
+    done = command("check", 1, 1, answer, "--input", "-", stdin=MASSES)
+    assert f"is {outcome}." in done.stdout
+    assert "106" not in done.stdout
+    assert done.returncode == (outcome != "right")
+
+
+def test_checkpoints():
+    shown = command("checkpoints", 12).stdout
+    assert all(label in shown for label, _ in coach.checkpoints(12, aoclib.load(12)))
+
+
+def test_sample():
+    assert command("sample", 4).stdout == inputs.sample_path(4).read_text()
+    assert command("sample", 4, "--seed", 5).stdout == samples.generate(4, 5).text
+
+
+def test_intcode_run_prints_an_output_a_line():
+    done = command("intcode", "run", "-", 6, -7, stdin=b"3,0,3,1,2,0,1,0,4,0,104,1,99")
+    assert (done.stdout, done.returncode) == ("-42\n1\n", 0)
+
+
+def test_intcode_run_keeps_the_outputs_that_come_before_a_fault():
+    for program, cause in ((b"104,7,3,0,99", "waits for input"), (b"104,7,42", "unknown opcode")):
+        done = command("intcode", "run", "-", stdin=program)
+        assert (done.stdout, done.returncode) == ("7\n", 1)
+        assert cause in done.stderr
+
+
+def test_intcode_run_talks_in_ascii(tmp_path):
+    (program := tmp_path / "echo.txt").write_bytes(ECHO_A_LINE)
+    assert command("intcode", "run", program, "--ascii", stdin=b"north\r\n").stdout == "north\n"
+    assert command("intcode", "run", program, "south", "--ascii").stdout == "south\n"
+    assert command("intcode", "run", program, "--ascii", "west").stdout == "west\n"
+
+
+def test_intcode_run_has_a_budget_only_when_asked():
+    count_down = b"1001,10,-1,10,1005,10,0,104,1,99,6000000"
+    assert command("intcode", "run", "-", stdin=count_down).stdout == "1\n"
+    done = command("intcode", "run", "-", "--limit", "instructions=99", stdin=count_down)
+    assert "instructions=99" in done.stderr
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends a POSIX signal")
+def test_ctrl_c_ends_an_endless_run_cleanly(tmp_path):
+    (program := tmp_path / "endless.txt").write_text("104,1,1105,1,2")
+    with subprocess.Popen(
+        [sys.executable, "-m", "aoclib", "intcode", "run", program],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        # A test run in the background inherits an order to ignore Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        assert process.stdout.readline() == b"1\n"
+        process.send_signal(signal.SIGINT)
+        assert process.communicate(timeout=60)[1].strip() == b""
+        assert process.returncode == 130
+
+
+def test_the_toolchain_from_source_to_output():
+    compiled = command("intcode", "compile", "-", stdin=b"print(6 * 7)\n").stdout
+    listing = command("intcode", "disassemble", "-", stdin=compiled.encode()).stdout
+    assert command("intcode", "assemble", "-", stdin=listing.encode()).stdout == compiled
+    assert command("intcode", "run", "-", stdin=compiled.encode()).stdout == "42\n"
+
+
+def test_importing_aoclib_loads_no_day_and_only_the_standard_library():
+    script = (
+        "import sys; before = set(sys.modules); import aoclib; print(*set(sys.modules) - before)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert not [name for name in loaded if name.startswith("aoclib.days.")]
+    assert {name.split(".")[0] for name in loaded} <= {*sys.stdlib_module_names, "aoclib"}
