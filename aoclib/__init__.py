@@ -1,10 +1,10 @@
 """Solutions to Advent of Code 2019, written to be read."""
 
-from aoclib import days
+from aoclib import days, limits
 from aoclib.errors import InputError
 from aoclib.inputs import load
 
-__all__ = ["InputError", "load", "solve"]
+__all__ = ["InputError", "limits", "load", "solve"]
 __version__ = "1.0.0"
 
 

@@ -39,7 +39,8 @@ def allow(**changes: int) -> Iterator[None]:
 
 def exceeded(name: str, cause: str, limits: Limits | None = None) -> LimitError:
     """The error to raise when the limit `name` is passed. `cause` is a whole sentence or two."""
+    value = getattr(limits or current(), name)
     return LimitError(
-        f"{cause} The limit is {name}={getattr(limits or current(), name):,}. If the input is right, "
-        f"raise it with --limit {name}=N, or aoclib.limits.allow({name}=N) in Python."
+        f"{cause} The limit is {name}={value:,}. If the input is right, raise the limit with "
+        f"--limit {name}=N, or in Python with aoclib.limits.allow({name}=N)."
     )
