@@ -1,0 +1,1 @@
+"""The source of the Intcode samples: assembly, or the subset of Python that the compiler takes."""
