@@ -90,6 +90,20 @@ def test_a_copy_that_rewrites_shared_code_does_not_disturb_the_original():
     assert original.run(*range(100)) == list(range(1, 101))
 
 
+def test_a_stack_that_sinks_into_translated_code():
+    # Fills memory with 12s from the top down, until the target of the jump at 11 becomes a 12.
+    program = [109, 90, 1105, 1, 5, 21101, 0, 12, -1, 109, -1, 1105, 99, 5, 0]
+    fast, plain = Machine(program), Interpreter(program)
+    assert fast.run() == plain.run()
+    assert (fast.executed, fast.memory, fast.halted) == (plain.executed, plain.memory, True)
+
+
+def test_a_trace_that_rewrites_code_before_that_code_is_hot():
+    # Stores a 7 at each address that it is given. After a 0 it prints cell 12 for ever.
+    program = [3, 5, 1101, 0, 7, 0, 1005, 5, 0, 109, 0, 104, 1, 1105, 1, 11, 0, 0, 0]
+    assert set(Machine(program).run(*[18] * 100, 12, 0, steps=1000)) == {7}
+
+
 @pytest.mark.parametrize("engine", [Interpreter, Machine])
 @pytest.mark.parametrize("intruder", ["print('hello')", 1.5, None])
 def test_only_integers_get_into_a_machine(engine, intruder):
