@@ -1,0 +1,47 @@
+from collections import deque
+
+import pytest
+
+from aoclib import coach
+from aoclib.coach import day22
+
+TEXT = "cut 30\ndeal with increment 7\ndeal into new stack"
+SIZE, TIMES = 119315717514047, 101741582076661
+
+
+def deck(turn):
+    cards = deque(range(10007))
+    cards.rotate(turn)
+    table = [0] * 10007
+    for index, card in enumerate(cards):
+        table[index * 7 % 10007] = card
+    return table[::-1]
+
+
+def by_geometric_series(once):
+    b = once(0)
+    a = once(1) - b
+    power = pow(a, TIMES, SIZE)
+    return (power * 2020 + b * (power - 1) * pow(a - 1, SIZE - 2, SIZE)) % SIZE
+
+
+@pytest.mark.parametrize(
+    ("mistake", "answer"),
+    [
+        (day22.card_for_position, deck(-30)[2019]),
+        (day22.cut_backwards, deck(30).index(2019)),
+        (day22.forwards, by_geometric_series(lambda x: -1 - (x - 30) * 7)),
+        (day22.undone_in_order, by_geometric_series(lambda x: -1 - (x + 30) * pow(7, -1, SIZE))),
+    ],
+)
+def test_each_mistake_is_named(mistake, answer):
+    assert coach.check(22, mistake.part, answer, TEXT).mistakes == (mistake,)
+
+
+def test_checkpoints():
+    values = [value for _, value in coach.checkpoints(22, TEXT)]
+    assert values[:3] == ["[30, 31, 32, 33, 34]", str(deck(-30)[:5]), str(deck(-30).index(0))]
+
+
+def test_the_huge_deck_has_checkpoints_when_the_small_one_has_none():
+    assert len(coach.checkpoints(22, "deal with increment 10007")) == 2
