@@ -1,0 +1,53 @@
+from aoclib import coach
+from aoclib.coach import day03
+
+# The first wire crosses itself at (2, 0), and at (9, 0), where the second wire meets it.
+WIRES = "R4,U1,L2,D2,R4,U1,R5,U2,L2,D2", "D5,R9,U5"
+TEXT = "\n".join(WIRES)
+
+
+def points(wire):
+    trail = [0j]
+    for move in wire.split(","):
+        for _ in range(int(move[1:])):
+            trail.append(trail[-1] + {"R": 1, "U": 1j, "L": -1, "D": -1j}[move[0]])
+    return trail[1:]
+
+
+A, B = map(points, WIRES)
+
+
+def nearest(places):
+    return int(min(abs(p.real) + abs(p.imag) for p in places))
+
+
+def blamed(part, answer):
+    return coach.check(3, part, answer, TEXT).mistakes
+
+
+def test_origin():
+    assert blamed(1, nearest({0, *A} & {0, *B})) == (day03.origin_counted,)
+
+
+def test_self_crossings():
+    assert blamed(1, nearest(p for p in A + B if (A + B).count(p) > 1)) == (
+        day03.self_crossings_counted,
+    )
+
+
+def test_last_visit():
+    steps = (len(A) - A[::-1].index(p) + len(B) - B[::-1].index(p) for p in A if p in B)
+    assert blamed(2, min(steps)) == (day03.last_visit_kept,)
+
+
+def test_steps_from_zero():
+    assert blamed(2, min(A.index(p) + B.index(p) for p in A if p in B)) == (day03.steps_from_zero,)
+
+
+def test_a_wire_too_long_to_walk_is_still_judged():
+    assert coach.check(3, 1, 5, f"R{10**12}\nR3") == ("too high", ())
+
+
+def test_checkpoints():
+    values = [value for _, value in coach.checkpoints(3, "R7,U4,L5\nU2,R9,U1,L3")]
+    assert values == ["(2, 4)", "(6, 3)", "10", "[16, 15]"]

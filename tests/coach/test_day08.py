@@ -1,0 +1,33 @@
+import textwrap
+
+import aoclib
+from aoclib import coach
+from aoclib.coach import day08
+from aoclib.ocr import write_letters
+
+TEXT = aoclib.load(8)
+
+
+def checksum(size, choose):
+    _, layer = choose((piece.count("0"), piece) for piece in textwrap.wrap(TEXT, size))
+    return layer.count("1") * layer.count("2")
+
+
+def test_most_zeros():
+    assert coach.check(8, 1, checksum(150, max), TEXT).mistakes == (day08.most_zeros,)
+
+
+def test_rows_as_layers():
+    rows = ["0" + "1" * 12 + "2" * 12] + ["00" + "1" * 20 + "222"] * 11
+    assert coach.check(8, 1, 12 * 12, "".join(rows)).mistakes == (day08.rows_as_layers,)
+
+
+def test_back_to_front():
+    front, back = write_letters("CHAIR"), write_letters("BOOKS")
+    text = "".join("01"[(i % 25, i // 25) in lit] for lit in (front, back) for i in range(150))
+    assert coach.check(8, 2, "books", text).mistakes == (day08.back_to_front,)
+
+
+def test_checkpoints():
+    text = "0" * 140 + "1" * 10 + "0" * 7 + "1" * 140 + "222"
+    assert [value for _, value in coach.checkpoints(8, text)] == ["2", "2", "7", "0" * 25, "10"]
