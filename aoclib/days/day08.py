@@ -1,0 +1,59 @@
+"""Day 8: slice the digits into layers, and look down through them to the first solid pixel."""
+
+from aoclib.errors import InputError
+from aoclib.grid import Point
+from aoclib.ocr import read_letters
+from aoclib.parsing import check_characters, parser
+from aoclib.text import SAVE_AGAIN
+
+WIDTH, HEIGHT = 25, 6
+BLACK, WHITE, CLEAR = "0", "1", "2"
+
+
+@parser(8)
+def parse(text: str) -> str:
+    """The digits as one string, however they were wrapped."""
+    check_characters(text, "0-9", "digits")
+    return "".join(text.split())
+
+
+def layers(digits: str, size: int = WIDTH * HEIGHT) -> list[str]:
+    """The image's layers, from front to back."""
+    if spare := len(digits) % size:
+        raise InputError(
+            f"The last layer has {spare} of its {size} digits. "
+            f"The file may be cut short. {SAVE_AGAIN}"
+        )
+    return [digits[start : start + size] for start in range(0, len(digits), size)]
+
+
+def fewest_zeros(stack: list[str]) -> str:
+    """The layer with the fewest zeros; of several, the one nearest the front."""
+    return min(stack, key=lambda layer: layer.count("0"))
+
+
+def flatten(stack: list[str]) -> str:
+    """What shows from the front: at each position, the first pixel that is not clear."""
+    digits, size = "".join(stack), len(stack[0])
+    return "".join(digits[position::size].lstrip(CLEAR)[:1] or CLEAR for position in range(size))
+
+
+def white_pixels(image: str, width: int = WIDTH) -> set[Point]:
+    return {(i % width, i // width) for i, pixel in enumerate(image) if pixel == WHITE}
+
+
+def part1(digits: str, width: int = WIDTH, height: int = HEIGHT) -> int:
+    layer = fewest_zeros(layers(digits, width * height))
+    return layer.count("1") * layer.count("2")
+
+
+def part2(digits: str, width: int = WIDTH, height: int = HEIGHT) -> str:
+    image = flatten(layers(digits, width * height))
+    if odd := image.strip(BLACK + WHITE)[:1]:
+        row, column = divmod(image.index(odd), width)
+        problem = "is clear in every layer" if odd == CLEAR else f"is {odd}, which is no colour"
+        raise InputError(
+            f"The pixel in row {row + 1}, column {column + 1} of the image {problem}. "
+            f"The file may be cut short or damaged. {SAVE_AGAIN}"
+        )
+    return read_letters(white_pixels(image, width))
