@@ -1,0 +1,52 @@
+# Every target sets up .venv first, if it has to. `make` alone lists them.
+
+PYTHON ?= python3
+PORT ?= 8000
+
+BIN := .venv/bin
+READY := .venv/ready
+
+# Jupyter finds its kernel on the PATH.
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+
+.PHONY: help serve book lab notebooks bench test lint
+
+help:
+	@echo 'make serve      build the site and serve it at http://127.0.0.1:$(PORT)/ (or PORT=...)'
+	@echo 'make book       build the site into _build/html'
+	@echo 'make lab        open the notebooks in JupyterLab'
+	@echo 'make notebooks  sync each notebook with its .py twin, and refresh its outputs'
+	@echo 'make bench      time every day, on the samples or on INPUTS=folder'
+	@echo 'make test       run every check: lint, types, tests and notebooks'
+	@echo 'make lint       check only style and types'
+
+serve: book
+	$(BIN)/python -m http.server $(PORT) --bind 127.0.0.1 --directory _build/html
+
+book: $(READY)
+	$(BIN)/jupyter-book build . --all --warningiserror --keep-going
+
+lab: $(READY)
+	$(BIN)/jupyter lab notebooks
+
+notebooks: $(READY)
+	$(BIN)/python book/refresh.py
+
+bench: $(READY)
+	$(BIN)/python book/bench.py $(INPUTS)
+
+test: lint
+	$(BIN)/pytest tests --numprocesses auto --maxprocesses 4 --dist loadfile
+	$(BIN)/pytest --nbval notebooks
+
+lint: $(READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+$(READY): requirements.txt pyproject.toml
+	@test -x $(BIN)/pip || $(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or \
+	    sys.exit("This needs Python 3.11 or later. Name one, as in: make serve PYTHON=python3.12")'
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --disable-pip-version-check -r requirements.txt
+	touch $@
