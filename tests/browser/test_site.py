@@ -1,0 +1,144 @@
+"""The built site: its links and weights, and every page in a phone-sized browser."""
+
+import re
+from urllib.parse import unquote, urlsplit
+
+import pytest
+from bs4 import BeautifulSoup
+from playwright.sync_api import expect
+
+from aoclib import days
+from tests.support import ROOT, every_day
+
+PAGES = re.findall(r"(?:root|file): (\S+)", (ROOT / "_toc.yml").read_text(encoding="utf-8"))
+ANIMATED_DAYS = (3, 8, 10, 11, 12, 13, 15, 17, 18, 19, 20, 21, 23, 24, 25)
+PHONE = {"width": 400, "height": 800}
+
+
+@pytest.fixture(scope="module")
+def html(site_folder):
+    """Every page of the site, parsed, by its path."""
+    paths = [site_folder / f"{name}.html" for name in [*PAGES, "search"]]
+    return {path.resolve(): BeautifulSoup(path.read_bytes(), "html.parser") for path in paths}
+
+
+@pytest.fixture
+def article(html, site_folder):
+    return lambda name: html[(site_folder / f"{name}.html").resolve()].select_one("article")
+
+
+def local_targets(path, soup, selector):
+    """The file and the anchor that each chosen element points to, if it is on the site."""
+    for element in soup.select(selector):
+        url = urlsplit(element.get("href", element.get("src")))
+        if not url.scheme and not url.netloc:
+            file = (path.parent / unquote(url.path)).resolve() if url.path else path
+            yield file, unquote(url.fragment)
+
+
+def test_every_notebook_and_page_is_in_the_contents():
+    files = [*ROOT.glob("notebooks/*.ipynb"), *ROOT.glob("book/*.md")]
+    assert {f"{file.parent.name}/{file.stem}" for file in files} == set(PAGES)
+
+
+def test_no_internal_link_or_anchor_is_broken(html):
+    anchors = {path: {tag["id"] for tag in soup.select("[id]")} for path, soup in html.items()}
+    broken = [
+        f"{path.name} -> {file.name}#{anchor}"
+        for path, soup in html.items()
+        for file, anchor in local_targets(path, soup, "[href], [src]")
+        if not file.is_file() or (anchor and anchor not in anchors[file])
+    ]
+    assert broken == []
+
+
+def test_each_page_with_its_pictures_weighs_under_a_megabyte(html):
+    for path, soup in html.items():
+        pictures = {file for file, _ in local_targets(path, soup, "img[src]")}
+        assert sum(file.stat().st_size for file in [path, *pictures]) < 1_000_000, path.name
+
+
+def test_every_picture_has_alt_text(article):
+    for name in PAGES:
+        for picture in article(name).select("img"):
+            assert " " in picture.get("alt", ""), name  # Sphinx's default is the file's name.
+
+
+def test_the_gallery_has_a_different_picture_for_each_day(article):
+    cards = article("book/index").select(".gallery a")
+    assert [card["href"] for card in cards] == [f"../notebooks/day{n:02}.html" for n in days.DAYS]
+    assert len({card.img["src"] for card in cards}) == 25
+
+
+def test_the_index_of_techniques_reaches_into_every_chapter(article):
+    links = " ".join(link["href"] for link in article("book/techniques").select("a"))
+    assert {int(day) for day in re.findall(r"day(\d\d)\.html#\w", links)} == set(days.DAYS)
+
+
+@every_day
+def test_a_chapter_has_a_picture_library_source_and_its_own_box(article, day):
+    chapter = article(f"notebooks/day{day:02}")
+    assert chapter.select(".cell_output img")
+    assert chapter.select(".library-source .highlight-python")
+    assert chapter.select(".aoc-player") or day not in ANIMATED_DAYS
+    (box,) = chapter.select("#stuck form.box")
+    assert box["data-day"] == str(day)
+    assert tuple(int(option.text) for option in box.select("option")) == days.parts(day)
+    assert chapter.select_one(".to-the-box a")["href"] == "#" + box.parent["id"]
+
+
+@pytest.mark.parametrize("name", [*PAGES, "search"])
+def test_a_page_works_on_a_phone(open_page, site, name):
+    with open_page(viewport=PHONE, reduced_motion="reduce") as page:
+        page.goto(f"{site}{name}.html")
+        page.evaluate("for (const fold of document.querySelectorAll('details')) fold.open = true")
+        expect(page.locator("article .math:not(:has(mjx-container))")).to_have_count(0)
+        assert page.locator("mjx-merror").all_text_contents() == []
+        for player in page.locator(".aoc-player").all():
+            see_it_advance(page, player)
+        assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+        # The theme makes the article scroll when something in it is too wide.
+        assert page.locator(".bd-article-container").evaluate("e => e.scrollWidth <= e.clientWidth")
+        assert page.errors == []
+        assert page.outside == []
+
+
+def see_it_advance(page, player):
+    canvas = player.locator("canvas")
+    canvas.press("Home")
+    expect(player).to_have_attribute("data-frame", "0")
+    first = canvas.evaluate("canvas => canvas.toDataURL()")
+    player.get_by_role("button", name="Play").click()
+    expect(player).not_to_have_attribute("data-frame", "0")
+    page.wait_for_function(
+        "([canvas, first]) => canvas.toDataURL() !== first", arg=[canvas.element_handle(), first]
+    )
+    canvas.press("End")
+
+
+def test_the_front_door_leads_to_a_chapter_by_gallery_and_by_menu(open_page, site):
+    with open_page(viewport=PHONE) as page:
+        page.goto(site)
+        page.locator(".gallery img").nth(23).click()
+        expect(page).to_have_title(re.compile("^Day 24: "))
+        page.wait_for_load_state()
+        page.locator("button.primary-toggle:visible").click()
+        page.locator(".bd-sidebar-primary").get_by_role("link", name="Day 1: ").click()
+        expect(page).to_have_title(re.compile("^Day 1: "))
+
+
+def test_search_finds_a_chapter(page, site):
+    page.goto(f"{site}search.html?q=Dijkstra")
+    expect(page.locator("#search-results a[href*=day18]").first).to_be_visible()
+    assert page.errors == []
+    assert page.outside == []
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_the_site_follows_the_readers_theme(open_page, site, theme):
+    with open_page(color_scheme=theme) as page:
+        page.goto(f"{site}notebooks/day24.html")
+        expect(page.locator("html")).to_have_attribute("data-theme", theme)
+        output = page.locator(".cell_output .text_html").first
+        expect(output).to_have_css("background-color", "rgba(0, 0, 0, 0)")
+        assert page.errors == []
