@@ -25,7 +25,7 @@ from aoclib.intcode.instructions import (
 
 MNEMONICS = {opcode: name for name, opcode in OPCODES.items()}
 SHORTEST_STRAY_CODE = 2  # instructions; data often looks like one
-SHORTEST_TEXT = SHORTEST_ZEROS = 6
+SHORTEST_RUN = 6  # of text or of zeros
 NUMBERS_PER_LINE, CHARACTERS_PER_LINE = 8, 48
 
 
@@ -199,8 +199,13 @@ def _data(numbers: Sequence[int]) -> Iterator[tuple[str, int]]:
 def _runs(numbers: Sequence[int]) -> Iterator[tuple[str, list[int]]]:
     for kind, group in groupby(numbers, key=_kind):
         run = list(group)
-        is_long = len(run) >= (SHORTEST_TEXT if kind == "text" else SHORTEST_ZEROS)
-        yield kind if is_long else "numbers", run
+        is_convincing = len(run) >= SHORTEST_RUN and (kind != "text" or _reads_well(run))
+        yield kind if is_convincing else "numbers", run
+
+
+def _reads_well(codes: list[int]) -> bool:
+    """Any small numbers are printable, but text is mostly lower-case letters and spaces."""
+    return 2 * sum(code == ord(" ") or chr(code).islower() for code in codes) > len(codes)
 
 
 def _kind(number: int) -> str:

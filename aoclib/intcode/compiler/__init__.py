@@ -35,6 +35,8 @@ exception (an index out of range, a variable not yet set), the result is undefin
 division by zero stops the machine with a fault.
 """
 
+from aoclib import limits
+from aoclib.errors import LimitError
 from aoclib.intcode.assembler import assemble
 from aoclib.intcode.compiler.linker import link
 from aoclib.intcode.compiler.source import Planted, parse_source
@@ -45,7 +47,11 @@ __all__ = ["Planted", "compile_source", "compile_to_assembly"]
 
 def compile_source(source: str, /, **constants: Planted) -> Program:
     """The Intcode for `source`. Keywords replace the values of its top-level assignments."""
-    return assemble(compile_to_assembly(source, **constants))
+    listing = compile_to_assembly(source, **constants)
+    try:
+        return assemble(listing)
+    except LimitError:  # Its line number would be the listing's, not the source's.
+        raise limits.exceeded("cells", "The program is too long to fit in memory.") from None
 
 
 def compile_to_assembly(source: str, /, **constants: Planted) -> str:

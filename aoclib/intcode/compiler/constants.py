@@ -72,18 +72,15 @@ def arithmetic(node: ast.AST, op: ast.operator, a: Any, b: Any) -> Constant:
     """`a op b`, refused before it is worked out if the result would be too large to hold."""
     if type(op) not in ARITHMETIC or (isinstance(op, ast.Mod) and isinstance(a, str)):
         raise refusal(node, "the arithmetic operators are +, -, *, //, % and **.")
-    most_bits = limits.current().number_bits
-    too_large = refusal(node, f"this number has more than {most_bits:,} bits.")
     if isinstance(op, ast.Pow) and isinstance(a, int) and isinstance(b, int):
         if b < 0:
             raise refusal(node, "a negative power is not a whole number.")
-        if (a.bit_length() - 1) * b > most_bits:
-            raise too_large
+        check_width(node, (a.bit_length() - 1) * b)
     if isinstance(op, ast.Mult) and isinstance(a, int) != isinstance(b, int):
         _check_length(node, a * len(b) if isinstance(a, int) else len(a) * b)
     result: Constant = _apply(node, ARITHMETIC[type(op)], a, b)
-    if isinstance(result, int) and result.bit_length() > most_bits:
-        raise too_large
+    if isinstance(result, int):
+        check_width(node, result.bit_length())
     return result
 
 
@@ -135,6 +132,11 @@ def _apply(node: ast.AST, function: Callable[..., Any], *arguments: Constant) ->
         return function(*arguments)
     except (ArithmeticError, IndexError, TypeError, ValueError) as error:
         raise refusal(node, f"Python could not work this out either: {error}.") from None
+
+
+def check_width(node: ast.AST, bits: int) -> None:
+    if bits > limits.current().number_bits:
+        raise limits.exceeded("number_bits", str(refusal(node, "this number has too many bits.")))
 
 
 def _check_length(node: ast.AST, length: int) -> None:

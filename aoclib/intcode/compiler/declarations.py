@@ -11,6 +11,7 @@ from aoclib.intcode.compiler.constants import (
     Evaluator,
     NotConstantError,
     annotated_type,
+    check_width,
     fits,
     type_of,
 )
@@ -54,7 +55,7 @@ class Declarations:
         self.data: dict[str, str | list[Constant]] = {}  # by label
         self._labels: dict[str | int, str] = {}  # of each string, and of each list by identity
         self._evaluator = Evaluator()
-        _check_names(tree)
+        _check_words(tree)
         for statement in tree.body:
             with depth_guard(statement):
                 self._read(statement)
@@ -170,7 +171,7 @@ def _signature(definition: ast.FunctionDef) -> Function:
     return Function(definition, parameters, result)
 
 
-def _check_names(tree: ast.Module) -> None:
+def _check_words(tree: ast.Module) -> None:
     for node in walk([tree]):
         match node:
             case ast.Name(name, ast.Store()) | ast.arg(name) | ast.FunctionDef(name):
@@ -178,3 +179,5 @@ def _check_names(tree: ast.Module) -> None:
                     raise refusal(node, f"{name} is built in. Choose another name.")
                 if not name.isascii():
                     raise refusal(node, "names become labels, so they must be plain ASCII.")
+            case ast.Constant(int(number)):
+                check_width(node, number.bit_length())

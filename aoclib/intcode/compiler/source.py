@@ -27,9 +27,11 @@ def parse_source(source: str, constants: Mapping[str, Planted]) -> ast.Module:
         match statement:
             case ast.Assign([ast.Name(name)]) | ast.AnnAssign(ast.Name(name)) if name in waiting:
                 statement.value = _literal(waiting.pop(name))
+                for node in ast.walk(statement.value):
+                    ast.copy_location(node, statement)
     if waiting:
         raise InputError(f"The source has no constant named {min(waiting)} to replace.")
-    return ast.fix_missing_locations(tree)
+    return tree
 
 
 def refusal(node: ast.AST, cause: str) -> InputError:

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from aoclib.intcode.compiler.calls import has_call
 from aoclib.intcode.compiler.code import (
     RESULT,
     ZERO,
@@ -25,7 +26,7 @@ from aoclib.intcode.compiler.constants import (
     item_type,
 )
 from aoclib.intcode.compiler.declarations import Declarations, Function, Value, label_for
-from aoclib.intcode.compiler.expressions import QUOTIENT, REMAINDER, Expressions, has_call
+from aoclib.intcode.compiler.expressions import QUOTIENT, REMAINDER, Expressions
 from aoclib.intcode.compiler.source import (
     assigned_names,
     depth_guard,
@@ -97,7 +98,7 @@ class Statements(Expressions):
             case ast.Pass() | ast.Global() | ast.Expr(ast.Constant(str())):
                 pass
             case ast.Expr(ast.Call() as call):
-                self.call(call)
+                self.calls.call(call)
             case ast.Assign([ast.Tuple(targets)], value):
                 self._assign_several(node, targets, value)
             case ast.Assign([target], value):
@@ -193,10 +194,12 @@ class Statements(Expressions):
         match node:
             case ast.If(test, [ast.Break() | ast.Continue() as leap], []):
                 loop = self.loops[-1]
-                self.branch(test, True, loop.end if isinstance(leap, ast.Break) else loop.again)
+                self.conditions.branch(
+                    test, True, loop.end if isinstance(leap, ast.Break) else loop.again
+                )
                 return
         otherwise, end = self.code.new_label(), self.code.new_label()
-        self.branch(node.test, False, otherwise)
+        self.conditions.branch(node.test, False, otherwise)
         self.block(node.body)
         if node.orelse:
             self.code.jump(end)
@@ -207,10 +210,10 @@ class Statements(Expressions):
     def _while(self, node: ast.While) -> None:
         """The test is written twice, before and after the body, to save a jump in each round."""
         top, loop = self.code.new_label(), self._new_loop()
-        self.branch(node.test, False, loop.end)
+        self.conditions.branch(node.test, False, loop.end)
         self.code.place(top)
         self._loop_body(node, loop)
-        self.branch(node.test, True, top)
+        self.conditions.branch(node.test, True, top)
         self.code.place(loop.end)
 
     def _for(self, node: ast.For, target: ast.Name) -> None:
@@ -221,7 +224,9 @@ class Statements(Expressions):
         counter = self.locals[target.id] if counts else self.code.new_slot()
         top, loop = self.code.new_label(), self._new_loop()
         short_of = ast.Lt() if step > 0 else ast.Gt()
-        self.branch_on_pair(node.iter, short_of, Value(start, INT), stop, False, loop.end)
+        self.conditions.branch_on_pair(
+            node.iter, short_of, Value(start, INT), stop, False, loop.end
+        )
         self.code.copy(start, counter)
         self.code.place(top)
         if items:
@@ -231,7 +236,7 @@ class Statements(Expressions):
         self.code.copy(self.convert(target, item, variable.type), variable.operand)
         self._loop_body(node, loop)
         self.code.emit("add", counter, Number(step), counter)
-        self.branch_on_pair(node.iter, short_of, Value(counter, INT), stop, True, top)
+        self.conditions.branch_on_pair(node.iter, short_of, Value(counter, INT), stop, True, top)
         if counts:  # Python leaves the variable at its last value, not one step past it.
             self.code.emit("add", counter, Number(-step), counter)
         self.code.place(loop.end)
