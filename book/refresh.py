@@ -20,11 +20,13 @@ import jupytext  # type: ignore[import-untyped]
 import nbformat
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError
+from traitlets.config import Config
 
 Notebook = Any  # nbformat's nodes are dictionaries with attributes
 
 NOTEBOOKS = Path(__file__).resolve().parent.parent / "notebooks"
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+KERNEL = Config({"KernelManager": {"transport_encryption": "auto"}})
 METADATA = {
     "jupytext": {
         "formats": "ipynb,py:percent",
@@ -71,7 +73,9 @@ def run(notebook: Notebook, folder: Path, inputs: Path | None = None) -> None:
     """Run every cell in a new kernel, on a folder of inputs or else on the book's own."""
     with TemporaryDirectory() as empty:
         environment = {"AOC_INPUTS": str(inputs or empty), "PYTHONHASHSEED": "0"}
-        client = NotebookClient(notebook, timeout=300, record_timing=False, startup_timeout=180)
+        client = NotebookClient(
+            notebook, timeout=300, startup_timeout=180, record_timing=False, config=KERNEL
+        )
         client.execute(cwd=str(folder), env=os.environ | environment)
 
 

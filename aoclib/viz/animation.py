@@ -1,9 +1,11 @@
 """Record an animation frame by frame, and show it in the book's one player."""
 
 import json
+import re
 import zlib
 from base64 import b64encode
 from collections.abc import Hashable, Mapping, Sequence
+from functools import cache
 from hashlib import sha256
 from importlib.resources import files
 from pathlib import Path
@@ -120,15 +122,12 @@ class Animation:
 
     def _player(self, still: Picture) -> str:
         packed = b64encode(zlib.compress(self._json(), 9)).decode()
-        style, script = (
-            files(__package__).joinpath(name).read_text("utf-8")
-            for name in ("player.css", "player.js")
-        )
         controls = (
             f'<aoc-transport data-fps="{self.fps:g}" data-poster="{self._clamp(self.poster)}" '
             f'data-film="{packed}"></aoc-transport>'
         )
         card = still.html("aoc-player", RUN_ME + controls)
+        style, script = _one_line("player.css"), _one_line("player.js")
         return f"<style>{style}</style>{card}<script>{script}</script>"
 
     def _json(self) -> bytes:
@@ -136,6 +135,13 @@ class Animation:
 
     def _clamp(self, index: int) -> int:
         return max(min(index if index >= 0 else len(self) + index, len(self) - 1), 0)
+
+
+@cache
+def _one_line(name: str) -> str:
+    """A file of this package without its comments and line breaks, to go in every notebook."""
+    code = files(__package__).joinpath(name).read_text("utf-8")
+    return " ".join(re.sub(r"(^|\s)// .*", "", code).split())
 
 
 def grid(

@@ -37,7 +37,7 @@ class Controls:
         extras: Sequence[widgets.Widget] = (),
         **inputs: widgets.ValueWidget,
     ) -> None:
-        self.view, self.invitation, self.inputs = view, invitation, inputs
+        self.view, self.invitation, self.inputs, self.extras = view, invitation, inputs, extras
         self.shown: Any = None
         self.error: str | None = None
         self.buttons = {name: self._button(name, act) for name, act in (buttons or {}).items()}

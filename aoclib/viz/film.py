@@ -75,13 +75,13 @@ class View:
         size = self.scale * min(0.62, 0.9 / (CHARACTER_WIDTH * len(text)))
         if size < SMALLEST_LABEL - 3:
             return Text(point, text, INK, SMALLEST_LABEL)
-        return Text(point, text, ink_on(ground), _short(min(size, 22)))
+        return Text(point, text, ink_on(ground), _short(min(size, 22)), halo=False)
 
     def _shapes(self, mark: Mark) -> Iterator[Shape]:
         pixels = [self.pixel(place) for place in places(mark)]
         flat = [value for pixel in pixels for value in pixel]
         if isinstance(mark, Text):
-            halo = ink_on(mark.colour) == PAPER
+            halo = mark.halo and ink_on(mark.colour) == PAPER
             yield ["text", mark.colour, mark.size, *flat, mark.text, mark.align, halo]
         elif isinstance(mark, Dot):
             yield ["dot", mark.colour, mark.width, *flat, _short(mark.radius)]

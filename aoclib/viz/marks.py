@@ -39,13 +39,14 @@ class Box(NamedTuple):
 
 
 class Text(NamedTuple):
-    """One line of text. Light text gets a dark halo, so that it can cross other marks."""
+    """One line of text. A dark `halo` round light text lets it cross other marks."""
 
     at: Place
     text: str
     colour: Colour = INK
     size: float = 15
     align: Literal["left", "center", "right"] = "center"
+    halo: bool = True
 
 
 Mark = Line | Dot | Box | Text

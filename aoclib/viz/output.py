@@ -114,5 +114,6 @@ def _swatch(key: Colour | Mark) -> str:
 def small_png(image: Image.Image) -> bytes:
     """A PNG with a palette, which is about a third of the size of one in full colour."""
     file = BytesIO()
-    image.convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE).save(file, "png")
+    few_colours = image.convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE)
+    few_colours.save(file, "png", compress_level=9)
     return file.getvalue()
