@@ -1,0 +1,123 @@
+"""Day 18's vault: what can be collected, in what order, and by which walks.
+
+A set of keys is one integer, with a bit for each letter. A door has the bit of its key.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+from string import ascii_lowercase, ascii_uppercase
+from typing import NamedTuple
+
+from aoclib import limits
+from aoclib.corridors import Graph, corridor_graph
+from aoclib.grid import Point, find
+from aoclib.search import cheapest_first
+
+Keys = int
+BIT = {letter: 1 << number for number, letter in enumerate(ascii_lowercase)}
+STEPS_PER_PLACE = 15  # what a place costs Dijkstra's algorithm, in steps of a simulation
+
+
+class Walk(NamedTuple):
+    steps: int
+    doors: Keys  # passed on the way
+    keys: Keys  # passed on the way, not counting the two ends
+
+
+class Vault:
+    def __init__(self, rows: list[str]) -> None:
+        self.rows = rows
+        marks = {(x, y): rows[y][x] for x, y in find(rows, "@" + ascii_lowercase + ascii_uppercase)}
+        self.robots = tuple(place for place, mark in marks.items() if mark == "@")
+        self.keys = {place: BIT[mark] for place, mark in marks.items() if mark.islower()}
+        self.doors = {place: BIT[mark.lower()] for place, mark in marks.items() if mark.isupper()}
+        self.all_keys = sum(self.keys.values())
+        self.keyless = sum(set(self.doors.values())) & ~self.all_keys  # doors that never open
+
+    @cached_property
+    def graph(self) -> Graph:
+        return corridor_graph(self.rows, [*self.robots, *self.keys, *self.doors])
+
+    @cached_property
+    def needs(self) -> dict[Point, Keys]:
+        """For each key, the others that every tour collects before it."""
+        without = {key: collectable(self, banned=key) for key in self.keys.values()}
+        return {
+            place: sum(other for other in without if other != key and not without[other] & key)
+            for place, key in self.keys.items()
+        }
+
+
+def letters(keys: Keys) -> str:
+    return "".join(letter for letter, bit in BIT.items() if keys & bit)
+
+
+def collectable(vault: Vault, banned: Keys = 0) -> Keys:
+    """All the keys that the robots can get, in any number of steps, never touching `banned`."""
+    held, seen, to_visit = 0, set(vault.robots), list(vault.robots)
+    waiting = defaultdict(list)  # doors that were reached before their key
+    while to_visit:
+        place = to_visit.pop()
+        key, door = vault.keys.get(place, 0), vault.doors.get(place, 0)
+        if door & ~held:
+            waiting[door].append(place)
+        elif not key & banned:
+            held |= key
+            to_visit += waiting.pop(key, [])
+            for there in vault.graph[place]:
+                if there not in seen:
+                    seen.add(there)
+                    to_visit.append(there)
+    return held
+
+
+def spread(vault: Vault, start: Point, shut: Keys) -> Iterator[tuple[Point, int, Point]]:
+    """Dijkstra's algorithm from `start`, with the doors `shut` as walls and the others open."""
+    graph = vault.graph
+    if walls := {place for place, door in vault.doors.items() if door & shut}:
+        return cheapest_first(
+            start, lambda place: [way for way in graph[place].items() if way[0] not in walls]
+        )
+    return cheapest_first(start, lambda place: graph[place].items())
+
+
+def walks_from(vault: Vault, start: Point, shut: Keys) -> dict[Point, Walk]:
+    """A shortest walk from `start` to each key that can be reached past the doors `shut`."""
+    walks, passed = {}, {start: (0, 0)}
+    for place, steps, previous in spread(vault, start, shut):
+        if place != start:
+            doors, keys = passed[previous]
+            if place in vault.keys:
+                walks[place] = Walk(steps, doors, keys)
+            passed[place] = doors | vault.doors.get(place, 0), keys | vault.keys.get(place, 0)
+    return walks
+
+
+class Guide:
+    """Finds walks for one search. It remembers them, and keeps count of the search's work."""
+
+    def __init__(self, vault: Vault) -> None:
+        self.vault = vault
+        self.known: dict[tuple[Point, Keys], dict[Point, Walk]] = {}
+        self.steps_left = limits.current().steps
+        self.spend(len(vault.graph) * len(vault.keys))  # for `vault.needs`
+
+    def walks(self, start: Point, shut: Keys = 0) -> dict[Point, Walk]:
+        if (start, shut) not in self.known:
+            self.spend(STEPS_PER_PLACE * len(self.vault.graph) + len(self.vault.doors))
+            self.known[start, shut] = walks_from(self.vault, start, shut | self.vault.keyless)
+        return self.known[start, shut]
+
+    def walk(self, start: Point, key: Point, missing: Keys) -> Walk | None:
+        """The shortest walk to `key` that needs none of the `missing` keys, if there is one."""
+        shut = 0
+        while (walk := self.walks(start, shut).get(key)) and walk.doors & missing:
+            shut |= walk.doors & missing  # Those are locked: look for a way round them.
+        return walk
+
+    def spend(self, steps: int) -> None:
+        self.steps_left -= steps
+        if self.steps_left < 0:
+            cause = "The vault leaves too many ways to collect its keys to compare them all."
+            raise limits.exceeded("steps", cause)

@@ -1,0 +1,153 @@
+from functools import partial
+from itertools import islice
+from random import Random
+from string import ascii_lowercase
+
+import pytest
+
+import aoclib
+from aoclib import InputError, limits
+from aoclib.days import day18, day18_bounds
+from aoclib.days.day18_vault import Guide, letters
+from aoclib.samples.mazes import carve
+from aoclib.search import cheapest_first
+from tests.mazes import cells_of, plain_tour, random_vault, text_of
+
+
+def vault(*rows):
+    wall = "#" * (len(rows[0]) + 2)
+    return "\n".join([wall, *(f"#{row}#" for row in rows), wall])
+
+
+def answer_or_none(part, text):
+    try:
+        return aoclib.solve(18, part, text)
+    except InputError as error:
+        assert "No tour collects every key" in str(error)
+        return None
+
+
+def random_maze(rng, loops, keys, doors):
+    """Corridors with a few loops. Doors are many, and most keys can still be got."""
+    rooms = {(x, y) for x in range(1, 12, 2) for y in range(1, 8, 2)}
+    floor = [(5, 3), *carve(rng, rooms, (5, 3), 0.3)]
+    cells = {(x, y): "#" for x in range(13) for y in range(9)} | dict.fromkeys(floor, ".")
+    cells |= {(rng.randint(1, 11), rng.randint(1, 7)): "." for _ in range(loops)}
+    marks = ["@", *ascii_lowercase[:keys], *rng.choices(ascii_lowercase[:keys].upper(), k=doors)]
+    return text_of(cells | dict(zip(rng.sample(floor, len(marks)), marks, strict=True)))
+
+
+def random_quarters(rng, joined):
+    """A vault that splits into four small corridors, which may be joined round the back."""
+    cells = cells_of(
+        vault(".....#.....", "####...####", "####.@.####", "####...####", ".....#.....")
+    )
+    if joined:
+        cells[rng.choice([(6, 1), (6, 5)])] = "."
+    spots = [(x, y) for x in (*range(1, 6), *range(7, 12)) for y in (1, 5)]
+    marks = [*"abcd", *rng.choices("ABCD", k=2)]
+    return text_of(cells | dict(zip(rng.sample(spots, len(marks)), marks, strict=True)))
+
+
+def mixed_vaults(seed, count):
+    rng = Random(seed)
+    for _ in range(count):
+        yield random_maze(rng, rng.choice([0, 3, 12]), rng.randint(1, 6), rng.randint(0, 5))
+        walls = rng.choice([0, 0.15, 0.3])
+        yield random_vault(rng, size=(9, 7), walls=walls, keys=rng.randint(1, 5), doors=8)
+
+
+@pytest.mark.parametrize(
+    ("text", "steps"),
+    [
+        (vault("@.."), 0),
+        (vault("b.A.@.a"), 8),
+        (vault("@.a.Q.."), 2),  # a door with no key, and nothing behind it
+        (vault("@Qa", "..."), 4),  # round a door with no key
+        (vault("a@Ab", "#.#.", "#..."), 4),  # the short way opens in time
+        (vault("@Ab.a", ".#.##", "...##"), 8),  # the short way opens too late
+    ],
+)
+def test_small_vaults(text, steps):
+    assert aoclib.solve(18, 1, text) == plain_tour(text) == steps
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_one_robot_agrees_with_a_search_cell_by_cell(seed):
+    for text in mixed_vaults(seed, 40):
+        assert answer_or_none(1, text) == plain_tour(text), text
+
+
+@pytest.mark.parametrize("joined", [False, True])
+def test_four_robots_agree_with_a_search_cell_by_cell(joined):
+    rng = Random(18)
+    for _ in range(4 if joined else 12):
+        text = random_quarters(rng, joined)
+        four = "\n".join(day18.split(day18.parse(text)).rows)
+        assert answer_or_none(2, text) == answer_or_none(2, four) == plain_tour(four), text
+
+
+def test_neither_bound_is_ever_above_the_truth():
+    checked = 0
+    for text in mixed_vaults(99, 25):
+        puzzle = day18.parse(text)
+        if plain_tour(text) is not None:
+            guide = Guide(puzzle)
+            by_zones = day18_bounds.zone_estimate(guide)
+            search = cheapest_first((puzzle.robots, puzzle.all_keys), partial(day18.moves, guide))
+            for state, _, _ in islice(search, 6):
+                truth = plain_tour(text, state[0], letters(puzzle.all_keys ^ state[1]))
+                assert max(by_zones(state), day18_bounds.spanning_tree(guide, state)) <= truth
+                checked += 1
+    assert checked > 100
+
+
+def test_a_way_round_each_of_25_doors_does_not_multiply_the_work():
+    top = "".join(f"..{letter.upper()}." for letter in ascii_lowercase[1:])
+    text = vault("@" + top + ascii_lowercase, "#" + "#..." * 25 + "#" * 26)
+    assert aoclib.solve(18, 1, text) == 100 + 2 * 25 + 26
+
+
+def test_the_bound_keeps_the_search_of_the_sample_small():
+    puzzle = day18.parse(aoclib.load(18))
+    assert day18.shortest_tour(puzzle).searched < 200
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (vault("b@.A.a"), "Key 'a' lies behind its own door 'A'"),
+        (vault("@.B.A.a.b"), "Key 'a' lies behind its own door 'A'"),
+        (vault("@.#a"), "Key 'a' is walled off"),
+        (vault("@.Qa"), r"Key 'a' lies behind a door that has no key \(Q\)"),
+        (vault("aB@Ab"), "among a, b needs one of them first"),
+        (vault("@.a.a"), "Line 2, column 6: this is a second key 'a'"),
+        (vault("..a"), "0 entrances"),
+        (vault("@.a@"), "2 entrances"),
+        ("####\n#@a#", "cut short"),
+        ("####\n#@a#\n##", "cut short"),
+        (vault("@.1"), "Line 2, column 4"),
+    ],
+)
+def test_refusals_name_the_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        aoclib.solve(18, 1, text)
+
+
+def test_a_vault_that_cannot_be_split_has_only_part_1():
+    assert aoclib.solve(18, 1, vault("@.a")) == 2
+    with pytest.raises(InputError, match="cannot be split"):
+        aoclib.solve(18, 2, vault("@.a"))
+
+
+def test_a_vault_that_is_split_already_has_only_part_2():
+    text = vault("a@#@Ab", "######", ".@#@.c")
+    assert aoclib.solve(18, 2, text) == 5
+    with pytest.raises(InputError, match="only a part 2"):
+        aoclib.solve(18, 1, text)
+
+
+def test_too_many_orders_are_refused():
+    text = random_vault(Random(1), size=(30, 30), walls=0, keys=26, doors=0)
+    with limits.allow(steps=500_000), pytest.raises(InputError, match="too many ways"):
+        aoclib.solve(18, 1, text)
