@@ -1,0 +1,102 @@
+from heapq import heappop, heappush
+
+import pytest
+
+import aoclib
+from aoclib import coach
+from tests.mazes import beside, cells_of, plain_distances, plain_tour
+
+# Each of the top robots would like its near key first, and the other holds that door's key.
+WAITING = """\
+#####################
+#a.......###.......c#
+########.###.########
+######bC..#..Ad######
+#########...#########
+#########.@.#########
+#########...#########
+#####################
+"""
+
+
+def split(text):
+    rows = text.split()
+    y = next(y for y, row in enumerate(rows) if "@" in row)
+    x = rows[y].index("@")
+    for dy, middle in ((-1, "@#@"), (0, "###"), (1, "@#@")):
+        rows[y + dy] = rows[y + dy][: x - 1] + middle + rows[y + dy][x + 2 :]
+    return "\n".join(rows)
+
+
+def new_keys(cells, start, held):
+    """(steps, key, place) for each key that is the first new one on some walk."""
+
+    def moves(place):
+        if not cells[place].islower() or cells[place] in held:
+            yield from (at for at in beside(*place) if cells[at] in ".@" + held + held.upper())
+            yield from (at for at in beside(*place) if cells[at].islower())
+
+    found = plain_distances(start, moves)
+    return [(n, cells[at], at) for at, n in found if cells[at].islower() and cells[at] not in held]
+
+
+def greedy(text):
+    cells, held, total = cells_of(text), "", 0
+    here = next(at for at in cells if cells[at] == "@")
+    while options := new_keys(cells, here, held):
+        steps, key, here = min(options)
+        held, total = held + key, total + steps
+    return total
+
+
+def keys_only(text):
+    cells, seen = cells_of(text), set()
+    queue = [(0, "", [at for at in cells if cells[at] == "@"])]
+    while True:
+        total, held, robots = heappop(queue)
+        if len(held) == sum(map(str.islower, text)):
+            return total
+        if frozenset(held) not in seen:
+            seen.add(frozenset(held))
+            for robot in robots:
+                for steps, key, at in new_keys(cells, robot, held):
+                    moved = [at if other == robot else other for other in robots]
+                    heappush(queue, (total + steps, held + key, moved))
+
+
+def apart(text):
+    rows = split(text).split()
+    halves = ["\n".join(row[xs] for row in rows[:6]) for xs in (slice(11), slice(10, None))]
+    return sum(plain_tour("".join(c if c.lower() in h else "." for c in h)) for h in halves)
+
+
+def named(part, wrong, text):
+    return [found.name for found in coach.check(18, part, wrong, text).mistakes]
+
+
+def test_quadrants_solved_apart():
+    assert aoclib.solve(18, 2, WAITING) == plain_tour(split(WAITING)) > apart(WAITING)
+    assert named(2, apart(WAITING), WAITING) == ["Quadrants solved apart"]
+
+
+def test_nearest_key_first():
+    text = "###############\n#b..@.a......c#\n###############"
+    assert "Always the nearest key next" in named(1, greedy(text), text)
+
+
+@pytest.mark.parametrize("part", [1, 2])
+def test_states_told_apart_by_keys_alone(part):
+    text = """\
+###############
+#cABa....b#####
+######.########
+######...######
+######.@.######
+######...######
+###############"""
+    wrong = keys_only(text if part == 1 else split(text))
+    assert "States told apart by their keys alone" in named(part, wrong, text)
+
+
+def test_checkpoints():
+    assert [value for _, value in coach.checkpoints(18, WAITING)][:3] == ["a c", "13", "11"]
