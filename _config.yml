@@ -14,7 +14,7 @@ html:
   home_page_in_navbar: false
 
 sphinx:
-  extra_extensions: [sphinx-mathjax-offline]
+  extra_extensions: [sphinx-mathjax-offline, sphinx.ext.githubpages]
   local_extensions:
     book.extension: .
   recursive_update: true

@@ -18,6 +18,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.connect("doctree-read", chapters.add_box, priority=400)
     app.connect("doctree-read", chapters.hide_plumbing, priority=400)
     app.connect("doctree-read", threads.add_signposts, priority=400)
+    app.connect("doctree-read", chapters.wrap_sentences)
     app.connect("html-page-context", choose_assets, priority=900)
     app.connect("build-finished", publish_runtime)
     return {"parallel_read_safe": True, "parallel_write_safe": True}

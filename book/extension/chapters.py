@@ -12,6 +12,7 @@ from aoclib import days, limits
 
 BOX_TEMPLATE = Path(__file__).parent.parent / "templates" / "box.html"
 BOX_ID = "check-your-own-input"
+PHONE_COLUMNS = 44
 
 
 def page_of(day: int) -> str:
@@ -63,6 +64,15 @@ def hide_plumbing(app: Sphinx, doctree: nodes.document) -> None:
             cell.parent.replace(cell, nodes.paragraph("", f"From {files or 'aoclib'}"))
         elif function == "viz.stuck":
             cell.parent.remove(cell)
+
+
+def wrap_sentences(app: Sphinx, doctree: nodes.document) -> None:
+    """Let printed sentences wrap on a phone. Grids and columns must keep their lines."""
+    for block in doctree.findall(nodes.literal_block):
+        long_lines = [line for line in block.astext().splitlines() if len(line) > PHONE_COLUMNS]
+        is_prose = all(re.search(r"[A-Za-z]{2}[:,]? ", x) and "   " not in x for x in long_lines)
+        if "output" in block["classes"] and is_prose:
+            block["classes"].append("sentences")
 
 
 def lone_call(code: str) -> ast.Call | None:

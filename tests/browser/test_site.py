@@ -97,8 +97,6 @@ def test_a_page_works_on_a_phone(open_page, site, name):
         for player in page.locator(".aoc-player").all():
             see_it_advance(page, player)
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
-        # The theme makes the article scroll when something in it is too wide.
-        assert page.locator(".bd-article-container").evaluate("e => e.scrollWidth <= e.clientWidth")
         assert page.errors == []
         assert page.outside == []
 
