@@ -33,6 +33,17 @@ def rows_as_layers(digits: str) -> int:
 
 
 @mistake(
+    1,
+    "The newline as a layer",
+    "The newline at the end of the file makes one more layer, with no zeros in it. "
+    "Strip it before you slice.",
+)
+def newline_as_layer(digits: str) -> int:
+    layer = fewest_zeros([*layers(digits), "\n"])
+    return layer.count("1") * layer.count("2")
+
+
+@mistake(
     2,
     "The back layer wins",
     "The first layer is in front, so a pixel that is black or white stays so. Painting later "

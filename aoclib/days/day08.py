@@ -13,7 +13,7 @@ BLACK, WHITE, CLEAR = "0", "1", "2"
 @parser(8)
 def parse(text: str) -> str:
     """The digits as one string, however they were wrapped."""
-    check_characters(text, "0-9", "digits")
+    check_characters(text, "012", "the digits 0, 1 and 2")
     return "".join(text.split())
 
 
@@ -49,11 +49,10 @@ def part1(digits: str, width: int = WIDTH, height: int = HEIGHT) -> int:
 
 def part2(digits: str, width: int = WIDTH, height: int = HEIGHT) -> str:
     image = flatten(layers(digits, width * height))
-    if odd := image.strip(BLACK + WHITE)[:1]:
-        row, column = divmod(image.index(odd), width)
-        problem = "is clear in every layer" if odd == CLEAR else f"is {odd}, which is no colour"
+    if CLEAR in image:
+        row, column = divmod(image.index(CLEAR), width)
         raise InputError(
-            f"The pixel in row {row + 1}, column {column + 1} of the image {problem}. "
-            f"The file may be cut short or damaged. {SAVE_AGAIN}"
+            f"The pixel in row {row + 1}, column {column + 1} of the image is clear in every "
+            f"layer. The file may be cut short. {SAVE_AGAIN}"
         )
     return read_letters(white_pixels(image, width))

@@ -22,6 +22,13 @@ def test_rows_as_layers():
     assert coach.check(8, 1, 12 * 12, "".join(rows)).mistakes == (day08.rows_as_layers,)
 
 
+def test_newline_as_layer():
+    pieces = [TEXT[i : i + 150] for i in range(0, len(TEXT), 150)]
+    layer = sorted(pieces, key=lambda piece: piece.count("0"))[0]
+    verdict = coach.check(8, 1, layer.count("1") * layer.count("2"), TEXT)
+    assert day08.newline_as_layer in verdict.mistakes
+
+
 def test_back_to_front():
     front, back = write_letters("CHAIR"), write_letters("BOOKS")
     text = "".join("01"[(i % 25, i // 25) in lit] for lit in (front, back) for i in range(150))

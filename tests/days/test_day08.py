@@ -47,7 +47,7 @@ def test_a_single_layer():
     ("text", "message"),
     [
         (IMAGE[:-7], "143 of its 150 digits.*cut short"),
-        (IMAGE[:9] + "x" + IMAGE[10:], "column 10"),
+        (IMAGE[:9] + "7" + IMAGE[10:], "column 10"),
         (("0" * 27 + "2" * 123) * 2, "row 2, column 3.*clear in every layer"),
         ("1" * 300, "#{25}\n#{25}"),
         ("0" * 300, "blank"),
@@ -57,8 +57,3 @@ def test_a_single_layer():
 def test_refusals(text, message):
     with pytest.raises(InputError, match=message):
         solve(8, 2, text)
-
-
-def test_a_digit_that_is_no_colour_is_refused_when_it_shows():
-    with pytest.raises(InputError, match="is 7, which is no colour"):
-        day08.part2("7" + IMAGE[1:])
