@@ -3,6 +3,7 @@
 from random import Random
 
 from aoclib.days.day03 import Move, crossings, manhattan, segments
+from aoclib.grid import bounds
 from aoclib.samples import Sample
 
 MOVES = 301
@@ -23,10 +24,14 @@ def is_interesting(wires: list[list[Move]]) -> bool:
     if any(s.left <= 0 <= s.right and s.bottom <= 0 <= s.top for s in first[1:] + second[1:]):
         return False  # Solvers differ on a wire that comes back through the origin.
     found = sorted(crossings(first, second))
-    if not 30 <= len(found) <= 90:
+    if not 30 <= len(found) <= 120:
         return False
     nearest = min(found, key=lambda crossing: manhattan(crossing.point))
-    return nearest != min(found, key=lambda c: c.first_steps + c.second_steps)
+    quickest = min(found, key=lambda crossing: crossing.first_steps + crossing.second_steps)
+    xs, ys = bounds(segment.start for segment in first + second)
+    # So that a picture is wider than tall, and shows the origin and both answers apart.
+    gap = min(manhattan(nearest.point), manhattan(nearest.point, quickest.point))
+    return len(xs) > len(ys) and gap > 700
 
 
 def generate(rng: Random) -> Sample:
