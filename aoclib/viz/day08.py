@@ -1,0 +1,61 @@
+"""Day 8: layers of pixels, and the picture that shows through them."""
+
+from aoclib import viz
+from aoclib.days.day08 import BLACK, CLEAR, HEIGHT, WHITE, WIDTH, flatten
+from aoclib.grid import Point
+
+COLOURS = {BLACK: "#000000", WHITE: viz.INK, CLEAR: viz.BLUE}
+LEGEND = {"0, black": COLOURS[BLACK], "1, white": COLOURS[WHITE], "2, clear": COLOURS[CLEAR]}
+
+
+def pixels(layer: str, width: int, left: int = 0, top: int = 0) -> dict[Point, str]:
+    return {(left + i % width, top + i // width): digit for i, digit in enumerate(layer)}
+
+
+def coloured(digits: dict[Point, str]) -> dict[Point, viz.Colour]:
+    return {point: COLOURS.get(digit, viz.RED) for point, digit in digits.items()}
+
+
+def small_stack(stack: list[str], width: int) -> viz.Picture:
+    """A few small layers side by side, and then what shows through them."""
+    scene = viz.Animation(alt="Small layers of digits, and the image they make.", legend=LEGEND)
+    titles = [f"layer {n}" for n in range(1, len(stack) + 1)]
+    for n, (title, layer) in enumerate(
+        zip([*titles, "image"], [*stack, flatten(stack)], strict=True)
+    ):
+        left = n * (width + 1)
+        scene.paint(coloured(digits := pixels(layer, width, left)))
+        scene.label(digits)
+        scene.draw(viz.Text((left + (width - 1) / 2, -1), title, size=18))
+    return scene.still()
+
+
+def peeling(stack: list[str]) -> viz.Animation:
+    """Each layer in turn, above what shows through all the layers so far."""
+    scene = viz.Animation(
+        alt="Layer after layer fills the clear pixels of an image, until five letters stand out.",
+        legend={**LEGEND, "just decided": viz.Dot((0, 0), viz.ORANGE)},
+        fps=6,
+        cover=True,
+    )
+    top, image = HEIGHT + 2, CLEAR * len(stack[0])
+    scene.draw(
+        viz.Text((-0.5, -1.2), "This layer, dimmed where it is hidden", size=18, align="left")
+    )
+    scene.draw(viz.Text((-0.5, top - 1.2), "What shows so far", size=18, align="left"))
+    for number, layer in enumerate(stack, 1):
+        before, image = image, flatten([image, layer])
+        scene.paint(coloured(pixels(image, WIDTH, top=top)))
+        for (x, y), colour in coloured(pixels(layer, WIDTH)).items():
+            # At full strength the hidden noise would flash.
+            is_hidden = before[y * WIDTH + x] != CLEAR
+            scene.paint({(x, y): viz.blend(viz.FLOOR, colour, 0.2) if is_hidden else colour})
+        decided = [divmod(i, WIDTH) for i, digit in enumerate(image) if digit != before[i]]
+        scene.frame(
+            f"Layer {number} of {len(stack)}. Pixels still clear: {image.count(CLEAR)}.",
+            *(viz.Dot((x, y + down), viz.ORANGE) for y, x in decided for down in (0, top)),
+        )
+        if CLEAR not in image:
+            scene.frame(f"Every pixel is decided by layer {number}.")
+            break
+    return scene

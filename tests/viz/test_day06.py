@@ -1,0 +1,14 @@
+from aoclib.days import day06
+from aoclib.viz import day06 as scenes
+
+ORBITS = day06.parse("com)a\na)b\na)c\nb)you\nb)d\nc)san")
+
+
+def test_each_body_has_a_place_of_its_own_at_its_depth():
+    places = scenes.layout(ORBITS)
+    assert len(set(places.values())) == 7
+    assert all(places[body][0] == places[parent][0] + 1 for body, parent in ORBITS.parents.items())
+
+
+def test_the_route_turns_at_the_lowest_common_ancestor():
+    assert scenes.whole_tree(ORBITS).caption == "7 bodies. The route turns at depth 1."
