@@ -47,7 +47,9 @@ class Writer:
             text += f"def {name}(x: int, items: list[int], y: int) -> int:\n    global g, h\n"
             text += self.block(1, 2, returns=True) + f"    return {self.small(2)}\n"
             self.functions.append(name)
-        text += "x, y = read(), read()\nitems = B\n" + self.block(0, 2)
+        text += "x, y = read(), read()\nitems = B\n"
+        for name in self.functions:
+            text += self.block(0, 2) + f"write({name}(read(), A, y) + {name}(x, current, read()))\n"
         return text + "for row in ROWS:\n    for x in row:\n        write(x + g * h - y)\n"
 
     def block(self, indent, depth, **context):

@@ -26,7 +26,7 @@ read:       in   [rb+0]
 
 ; Large numbers.
 wide1:      mul  WIDE, WIDE, [big]
-            lt   WIDE, [big], [result]
+            lt   SQUARE-1, [big], [result]
             jz   [result], narrow
             add  [big], 1-SQUARE, [result]
             eq   [result], 1, [result]

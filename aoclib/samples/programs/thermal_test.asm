@@ -99,13 +99,13 @@ less1:      lt   [a], [b], [result]
 less2:      lt   [a], [also_a], [result]        ; equal is not less
             jz   [result], less3
             out  [less2]
-less3:      lt   [a], B, [result]
+less3:      lt   [minus_a], B, [result]
             jnz  [result], less4
             out  [less3]
 less4:      lt   B, [a], [result]
             jz   [result], less5
             out  [less4]
-less5:      lt   -B, A, [result]
+less5:      lt   A, B, [result]
             jnz  [result], less6
             out  [less5]
 less6:      lt   B, A, [result]

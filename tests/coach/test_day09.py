@@ -1,0 +1,32 @@
+import pytest
+
+import aoclib
+from aoclib import coach
+from aoclib.coach import day09
+from tests.intcode.faulty import CrashError, run
+
+TEXT = aoclib.load(9)
+PROGRAM = [int(number) for number in TEXT.split(",")]
+
+
+@pytest.mark.parametrize(
+    ("mistake", "fault"),
+    [
+        (day09.input_by_position, (3, 1, 2)),
+        (day09.results_by_position, "results by position"),
+        (day09.base_replaced, "base replaced"),
+        (day09.base_by_number, "base by number"),
+        (day09.same_mode, None),
+    ],
+)
+def test_mistakes(mistake, fault):
+    try:
+        outputs = run(PROGRAM, [1], fault)
+    except CrashError as crash:
+        [outputs] = crash.args
+    assert mistake in coach.check(9, mistake.part, outputs[0], TEXT).mistakes
+
+
+def test_checkpoints():
+    values = [value for _, value in coach.checkpoints(9, TEXT)]
+    assert values[:2] == [str(PROGRAM.index(203)), str(len(PROGRAM))]
