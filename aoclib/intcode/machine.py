@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from aoclib.intcode.interpreter import Interpreter
 from aoclib.intcode.traces import traces_of
 
-HOT = 20  # visits to an address before translating from there is likely to pay
+HOT = 8  # visits to an address before translating from there is likely to pay
 LONGEST_TRACE = 100
 MOST_TRANSLATED = 100_000  # instructions of one program, so that translating cannot hang either
 
@@ -18,22 +18,22 @@ class Machine(Interpreter):
         self.traces = traces_of(tuple(self.memory[: len(program)]))
 
     def _advance(self, steps: int) -> None:
-        trace_at, memory = self.traces.at.get, self.memory
+        traces, memory = self.traces.at, self.memory
         stop = self.executed + steps
-        while steps and not (self.halted or self.waiting):
+        while True:
             ip, base, size = self.ip, self.base, len(memory)
-            while trace := trace_at(ip):
-                before = steps
-                ip, base, steps = trace(self, memory, size, base, steps)
-                if steps == before:
-                    break
-            self.ip, self.base, self.executed = ip, base, stop - steps
-            if steps and not self.waiting:
-                if trace is None and self._is_hot():
-                    self._record(min(steps, LONGEST_TRACE))
-                else:
-                    self._interpret(steps)
-                steps = stop - self.executed
+            while ip in traces:
+                ip, base, steps = traces[ip](self, memory, size, base, steps)
+            self.ip, self.base, self.executed = ~ip if ip < 0 else ip, base, stop - steps
+            if self.waiting or not steps:
+                return
+            if ip >= 0 and self._is_hot():
+                self._record(min(steps, LONGEST_TRACE))
+            else:
+                self._interpret(steps)
+            steps = stop - self.executed
+            if self.halted or self.waiting:
+                return
 
     def _is_hot(self) -> bool:
         """Count this visit to `ip`, and say whether it is time to translate from here."""

@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
+from aoclib.intcode.instructions import PARAMETER_COUNTS
 from aoclib.intcode.program import Program
 from aoclib.intcode.translator import Translator
 
@@ -26,7 +27,9 @@ class Traces:
 
     def can_translate(self, ip: int) -> bool:
         """Whether the instruction at `ip` is the program's own, in every machine."""
-        return ip + 3 < len(self.program) and ip not in self.written
+        if ip >= len(self.program) or ip in self.written:
+            return False
+        return ip + PARAMETER_COUNTS.get(self.program[ip] % 100, 0) < len(self.program)
 
     def add(self, path: Sequence[int], base: int) -> None:
         """Translate a path that a machine has just run, starting with the relative base `base`."""

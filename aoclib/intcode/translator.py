@@ -28,6 +28,7 @@ class Translator:
     """Builds `trace(machine, m, size, base, steps)`, which returns the next `ip, base, steps`.
 
     `m` is the machine's memory, `size` its length, and `steps` how many instructions it may run.
+    To hand the instruction at `ip` to the interpreter it returns `~ip`, where no trace starts.
     """
 
     def __init__(self, program: Sequence[int], written: Container[int], base: int) -> None:
@@ -50,9 +51,11 @@ class Translator:
         guard = f"steps >= {length}"
         if self.stack_offsets:  # One check on the way in vouches for every use of the stack.
             lowest, highest = min(self.stack_offsets), max(self.stack_offsets)
-            guard += f" and {len(self.program) - lowest} <= base < {plus('size', -highest)}"
+            guard += f" and base >= {len(self.program) - lowest} and {plus('base', highest)} < size"
         if path[-1] == path[0]:
-            self.lines.append(f"base, steps = {plus('base', self.shift)}, steps - {length}")
+            self.lines.append(f"steps -= {length}")
+            if self.shift:
+                self.lines.append(f"base += {self.shift}")
         else:
             self.lines.append(f"return {self.state(path[-1], length)}")
         body = "\n        ".join(self.lines)
@@ -60,7 +63,7 @@ class Translator:
             "def trace(machine, m, size, base, steps):\n"
             f"    while {guard}:\n"
             f"        {body}\n"
-            f"    return {path[0]}, base, steps\n"
+            f"    return {~path[0]}, base, steps\n"
         )
 
     def instruction(self, went_to: int) -> None:
@@ -159,7 +162,7 @@ class Translator:
         self.lines.append(f"if {condition}: return {self.state_before()}")
 
     def state_before(self) -> str:
-        return self.state(self.ip, self.done)
+        return self.state(~self.ip, self.done)
 
     def state(self, ip: Value, done: int) -> str:
         return f"{ip}, {plus('base', self.shift)}, {plus('steps', -done)}"

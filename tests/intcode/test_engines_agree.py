@@ -90,6 +90,12 @@ def test_a_copy_that_rewrites_shared_code_does_not_disturb_the_original():
     assert original.run(*range(100)) == list(range(1, 101))
 
 
+def test_a_loop_is_translated_up_to_the_programs_last_cell():
+    looping = Machine([104, 3, 1105, 1, 0])
+    looping.run(steps=1000)
+    assert looping.traces.translated == 2
+
+
 def test_a_stack_that_sinks_into_translated_code():
     # Fills memory with 12s from the top down, until the target of the jump at 11 becomes a 12.
     program = [109, 90, 1105, 1, 5, 21101, 0, 12, -1, 109, -1, 1105, 99, 5, 0]
