@@ -6,7 +6,7 @@ from functools import wraps
 from typing import TypeVar
 
 from aoclib import limits
-from aoclib.errors import InputError, LimitError, excerpt
+from aoclib.errors import InputError, excerpt
 from aoclib.shapes import mix_up
 from aoclib.text import SAVE_AGAIN, tidy
 
@@ -27,8 +27,6 @@ def parser(day: int) -> Callable[[Callable[[str], Puzzle]], Callable[[str | byte
                 raise InputError(message)
             try:
                 return parse(text)
-            except LimitError:
-                raise
             except InputError as error:
                 if message := mix_up(day, text):
                     raise InputError(f"{message} (As day {day}: {error})") from None
