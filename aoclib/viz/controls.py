@@ -66,11 +66,14 @@ class Controls:
         except InputError as error:
             self.shown, self.error = None, str(error)
         self._html = "".join(map(_html, self._pieces()))
+        replaced = [child for child in self._screen.children if child is not self._page]
         if any(isinstance(piece, Animation) for piece in self._pieces()):
             self._screen.children = [scripted(self._html)]
         else:  # Changing one widget's value does not flicker, which matters in a game.
             self._page.value = self._html
             self._screen.children = [self._page]
+        for child in replaced:  # ipywidgets keeps every widget until it is closed
+            child.close()
 
     def set(self, **values: object) -> Self:
         """Change some widgets, as a reader would."""

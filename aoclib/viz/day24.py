@@ -49,6 +49,7 @@ def until_repeat(layout: int) -> viz.Animation:
         fps=2.5,
         gaps=False,
     )
+    film.paint({(columns * PITCH - 2, 0): PAPER})  # so that a short history has the same width
     for minute, bugs in enumerate(history):
         film.paint(_cells(bugs, corners[minute]))
         caption, colour = f"Minute {minute}: a new layout", ORANGE

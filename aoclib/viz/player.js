@@ -108,6 +108,7 @@ if (!customElements.get("aoc-transport")) {
     disconnectedCallback() {
       this.sight?.disconnect();
       this.resizing?.disconnect();
+      removeEventListener("resize", this.fit);
       clearInterval(this.polling);
       if (this.playing) this.pause();
     }
@@ -152,8 +153,9 @@ if (!customElements.get("aoc-transport")) {
 
     watch() {
       this.disconnectedCallback();
-      this.resizing = new ResizeObserver(() => this.fit());
+      this.resizing = new ResizeObserver(this.fit);
       this.resizing.observe(this.canvas);
+      addEventListener("resize", this.fit); // Zooming changes the density, but not the canvas's size.
       this.sight = new IntersectionObserver((entries) => {
         const seen = entries.at(-1).intersectionRatio;
         if (seen >= 0.4 && this.playsOnSight) this.play();
@@ -184,15 +186,15 @@ if (!customElements.get("aoc-transport")) {
     }
 
     // Leave room for the longest caption, so that the buttons never move under the pointer.
-    fit() {
+    fit = () => {
       const { caption, reel } = this;
       const shown = caption.textContent;
       caption.style.minHeight = "";
       caption.textContent = reel.film.frames.reduce((longest, [text]) => (text.length > longest.length ? text : longest), "");
-      caption.style.minHeight = `${caption.offsetHeight}px`;
+      caption.style.minHeight = `${caption.getBoundingClientRect().height}px`;
       caption.textContent = shown;
       reel.draw(this.canvas);
-    }
+    };
 
     show(index) {
       index = Math.max(0, Math.min(Math.floor(index), this.last));

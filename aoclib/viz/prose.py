@@ -104,7 +104,7 @@ def stuck(day: int, text: str) -> Html:
 
 
 def _fold(summary: str, content: str) -> str:
-    return f"<details><summary>{summary}</summary>{content}</details>"
+    return f'<details style="margin-bottom:8px"><summary>{summary}</summary>{content}</details>'
 
 
 def _with_code(text: str) -> str:

@@ -1,0 +1,120 @@
+"""Day 24 in a real JupyterLab, first as a fresh clone shows it and then with a kernel running."""
+
+import json
+import os
+import secrets
+import shutil
+import subprocess
+import sys
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import ROOT
+
+START_SECONDS = 180
+
+
+@pytest.fixture(scope="module")
+def lab_url(chromium, tmp_path_factory):
+    """A Lab on loopback that has a copy of the chapter, and none of the user's own settings."""
+    home = tmp_path_factory.mktemp("lab")
+    work = home / "work"
+    work.mkdir()
+    for twin in ("day24.ipynb", "day24.py"):
+        shutil.copy(ROOT / "notebooks" / twin, work)
+    token = secrets.token_hex()
+    environment = os.environ | {
+        "JUPYTER_CONFIG_DIR": str(home / "config"),
+        "JUPYTER_DATA_DIR": str(home / "data"),
+        "JUPYTER_RUNTIME_DIR": str(home / "runtime"),
+        "JUPYTER_TOKEN": token,
+        "IPYTHONDIR": str(home / "ipython"),
+    }
+    options = [
+        "--no-browser",
+        "--allow-root",
+        "--ip=127.0.0.1",
+        "--port=0",
+        "--expose-app-in-browser",
+        "--LabApp.extension_manager=readonly",
+        "--LabApp.news_url=None",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    ]
+    with (home / "log").open("w") as log:
+        server = subprocess.Popen(
+            [sys.executable, "-m", "jupyterlab", *options],
+            cwd=work,
+            env=environment,
+            stdout=log,
+            stderr=log,
+        )
+    try:
+        deadline = time.monotonic() + START_SECONDS
+        while not (about := "".join(map(read, home.glob("runtime/jpserver-*.json")))):
+            assert server.poll() is None and time.monotonic() < deadline, read(home / "log")
+            time.sleep(0.2)
+        yield f"http://127.0.0.1:{json.loads(about)['port']}/lab/tree/day24.ipynb?token={token}"
+    finally:
+        server.terminate()
+        server.wait(60)
+
+
+def read(path):
+    return path.read_text()
+
+
+def test_the_chapter_works_in_lab(lab_url, open_page):
+    """One test, since each step needs the last and Lab is slow to start."""
+    with open_page(reduced_motion="reduce", viewport={"width": 1200, "height": 1000}) as page:
+        page.goto(lab_url)
+        check_untrusted(page)
+        page.wait_for_function(
+            "jupyterapp.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'"
+        )
+        page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
+        check_player(page)
+        check_editor(page)
+        expect(page.locator("[data-mime-type$=stderr]")).to_have_count(0)
+        assert page.outside == []
+
+
+def check_untrusted(page):
+    """Lab strips the scripts from a notebook that was run elsewhere, which leaves the poster."""
+    player = page.locator(".aoc-player").first
+    expect(player).to_contain_text("Run this cell")
+    expect(player.get_by_role("img")).not_to_have_js_property("naturalWidth", 0)
+    hint = page.locator("details", has_text="Hint 1").first
+    expect(hint.locator("summary")).to_be_visible()
+    expect(hint.locator("p")).to_be_hidden()
+    expect(page.get_by_text("slow, fast =").first).to_be_hidden()
+
+
+def check_player(page):
+    live = page.locator(".aoc-live").first
+    player, box = live.locator(".aoc-player"), live.get_by_role("spinbutton")
+    player.get_by_role("button", name="Play").click()
+    expect(player).to_have_attribute("data-playing", "true")
+    page.wait_for_function("player => player.dataset.frame >= 2", arg=player.element_handle())
+
+    player.get_by_role("img").click()
+    page.keyboard.press("Home")
+    page.keyboard.press("ArrowRight")
+    expect(player).to_have_attribute("data-frame", "1")
+    expect(player).to_contain_text("Minute 1:")
+    expect(box).to_have_value("1")
+
+    box.fill("7")
+    expect(player).to_have_attribute("data-frame", "7")
+
+
+def check_editor(page):
+    editor = page.locator(".aoc-controls", has_text="Click a tile")
+    bugs = editor.get_by_role("button", name="#", exact=True)
+    expect(bugs).to_have_count(5)
+    for left in reversed(range(5)):
+        bugs.first.click()
+        expect(bugs).to_have_count(left)
+    expect(editor).to_contain_text("Part 1: 0")
+    expect(editor.locator(".aoc-player")).to_have_attribute("data-frames", "2")
