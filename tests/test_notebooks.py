@@ -1,0 +1,177 @@
+"""What nbval does not check: the pairs, each chapter's parts, and a reader's own inputs."""
+
+import os
+import re
+import shutil
+
+import jupytext
+import nbformat
+import pytest
+
+from aoclib import coach, inputs
+from aoclib.days import DAYS
+from book import refresh
+from tests.support import REAL_INPUTS, ROOT, every_day, needs_real_inputs, real_cases
+
+ANIMATED = {3, 8, 10, 11, 12, 13, 15, 17, 18, 19, 20, 21, 23, 24, 25}
+INTERACTIVE = {2, 4, 5, 10, 13, 19, 21, 22, 24, 25}
+HARD = {12, 14, 16, 17, 18, 19, 20, 21, 22, 24, 25}
+NAMES = sorted({*refresh.names(), *(f"day{day:02}" for day in DAYS)})
+
+every_notebook = pytest.mark.parametrize("name", NAMES)
+
+
+def stored(name):
+    return nbformat.read(refresh.NOTEBOOKS / f"{name}.ipynb", 4)
+
+
+def cells(notebook, kind):
+    return [cell for cell in notebook.cells if cell.cell_type == kind]
+
+
+def outputs(notebook):
+    return [output for cell in cells(notebook, "code") for output in cell.outputs]
+
+
+def html(notebook):
+    return "".join(output.get("data", {}).get("text/html", "") for output in outputs(notebook))
+
+
+def prose(notebook):
+    return "\n\n".join(cell.source for cell in cells(notebook, "markdown"))
+
+
+def contents(notebook):
+    return [(cell.cell_type, cell.source, cell.metadata.get("tags")) for cell in notebook.cells]
+
+
+@every_notebook
+def test_the_twins_are_in_step(name):
+    notebook = stored(name)
+    assert notebook.metadata.jupytext.formats == "ipynb,py:percent"
+    assert contents(jupytext.read(refresh.NOTEBOOKS / f"{name}.py")) == contents(notebook)
+
+
+@every_notebook
+def test_every_cell_was_run_in_order_without_complaint(name):
+    notebook = stored(name)
+    counts = [cell.execution_count for cell in cells(notebook, "code")]
+    assert counts == list(range(1, len(counts) + 1))
+    for output in outputs(notebook):
+        assert output.output_type != "error"
+        assert output.get("name") != "stderr"
+        assert refresh.WIDGET_VIEW not in output.get("data", {})
+
+
+@every_notebook
+def test_nothing_is_hidden_from_nbval(name):
+    for cell in cells(stored(name), "code"):
+        marks = cell.source + " ".join(cell.metadata.get("tags", []))
+        assert not re.search("nbval|raises.exception|pytest_validate|skip-execution", marks, re.I)
+
+
+@every_notebook
+def test_no_output_comes_from_a_readers_input_or_names_this_machine(name):
+    shown = str(outputs(stored(name)))
+    assert "Using your input" not in shown
+    assert str(ROOT) not in shown
+
+
+@every_notebook
+def test_the_markdown_works_in_both_jupyter_and_the_site(name):
+    text = prose(stored(name))
+    assert not re.search(r"^(```|:::)\{|\[!TIP\]|alert-info", text, re.MULTILINE)
+    assert text.count("<details>") == text.count("</summary>\n\n") == text.count("</details>")
+
+
+@every_notebook
+def test_every_picture_has_alt_text(name):
+    notebook = stored(name)
+    for image in re.findall("<img [^>]*>", html(notebook)):
+        assert re.search(r'alt="[^"]{20,}"', image)
+    for output in outputs(notebook):  # A bare matplotlib figure would have none.
+        assert "image/png" not in output.get("data", {}) or "text/html" in output.data
+
+
+@every_day
+def test_a_chapter_has_its_pictures_and_controls(day):
+    notebook = stored(f"day{day:02}")
+    (cover,) = (output for output in outputs(notebook) if "cover" in output.get("metadata", {}))
+    assert "image/png" in cover.data
+    assert day not in ANIMATED or 'class="aoc-player' in html(notebook)
+    assert day not in INTERACTIVE or 'class="aoc-controls' in html(notebook)
+
+
+@every_day
+def test_a_chapter_has_its_parts(day):
+    notebook = stored(f"day{day:02}")
+    text = prose(notebook)
+    assert text.startswith(f"# Day {day}: ")
+    assert f"https://adventofcode.com/2019/day/{day}" in text
+    assert len(re.findall("<summary>[^<]*hint", text, re.I)) >= 2
+    assert any("text/markdown" in output.get("data", {}) for output in outputs(notebook))
+    assert "\n## Stuck?" in text
+    assert f"Day {day}: {len(coach.known_mistakes(day))} mistakes" in str(outputs(notebook))
+    assert day not in HARD or len(text.split()) >= 1200
+
+
+@every_day
+def test_a_chapter_has_an_exercise_whose_answer_is_folded_and_tested(day):
+    code = cells(stored(f"day{day:02}"), "code")
+    answers = [cell for cell in code if "hide-cell" in cell.metadata.get("tags", [])]
+    assert answers
+    for cell in answers:
+        assert cell.metadata.jupyter.source_hidden
+        assert re.search(r"^\s*assert ", cell.source, re.MULTILINE)
+
+
+def test_the_notebooks_are_light():
+    sizes = [path.stat().st_size for path in refresh.NOTEBOOKS.glob("*.ipynb")]
+    assert max(sizes) < 800_000
+    assert sum(sizes) < 15_000_000
+
+
+@needs_real_inputs
+@pytest.mark.parametrize("people", ["set-a", "set-d"])
+@every_notebook
+def test_it_runs_on_a_readers_own_inputs(name, people):
+    notebook = stored(name)
+    refresh.run(notebook, refresh.NOTEBOOKS, REAL_INPUTS / people)
+    assert [output for output in outputs(notebook) if output.get("name") == "stderr"] == []
+    words = str([output.get("text") or output.data["text/plain"] for output in outputs(notebook)])
+    for case in real_cases():
+        if case["file"] == f"{people}/{name}.txt":
+            assert "Using your input" in words
+            answers = (case[part] for part in ("part1", "part2") if part in case)
+            assert all(answer in words.replace(",", "") for answer in answers)
+
+
+def test_a_second_refresh_changes_no_byte_and_ignores_a_readers_input(tmp_path, monkeypatch):
+    shutil.copy(refresh.NOTEBOOKS / "day24.py", tmp_path)
+    assert refresh.refresh(tmp_path / "day24")
+    (tmp_path / "day24.txt").write_text("#....\n" * 5)
+    monkeypatch.setenv("AOC_INPUTS", str(tmp_path))
+    assert inputs.own_input(24)
+    assert not refresh.refresh(tmp_path / "day24")
+
+
+def test_either_twin_can_be_edited_and_a_failure_saves_nothing(tmp_path):
+    stem, script, ipynb = (tmp_path / name for name in ("sum", "sum.py", "sum.ipynb"))
+
+    def edit(path, old, new, other):
+        path.write_text(path.read_text().replace(old, new))
+        os.utime(other, (0, 0))
+
+    script.write_text("# %%\n20 + 22\n")
+    refresh.refresh(stem)
+    edit(ipynb, "20 + 22", "20 + 23", script)
+    refresh.refresh(stem)
+    assert "20 + 23" in script.read_text()
+    assert outputs(nbformat.read(ipynb, 4))[0].data["text/plain"] == "43"
+
+    before = ipynb.read_bytes()
+    edit(script, "20 + 23", "20 / 0", ipynb)
+    ran, report = refresh.attempt(stem, None)
+    assert not ran
+    assert "ZeroDivisionError" in report
+    assert ipynb.read_bytes() == before
