@@ -1,0 +1,285 @@
+# ---
+# jupyter:
+#   jupytext:
+#     cell_metadata_filter: tags,-all
+#     formats: ipynb,py:percent
+#     notebook_metadata_filter: -jupytext.text_representation.jupytext_version
+#     text_representation:
+#       extension: .py
+#       format_name: percent
+#       format_version: '1.3'
+#   kernelspec:
+#     display_name: Python 3
+#     language: python
+#     name: python3
+# ---
+
+# %% [markdown]
+# # Making Intcode fast
+#
+# Twelve of the 25 days run on the Intcode machine that [day 9](day09.ipynb) finishes, and together
+# they take some millions of instructions. A plain interpreter spends most of that time asking
+# questions that it has asked before. Which opcode is this? Which modes? Where do the parameters
+# point?
+#
+# This appendix builds the machine that the solvers really use. It **asks once, and writes the
+# answers down as Python**. That takes a dozen lines. The rest is about staying exactly right while
+# a program rewrites itself. The [speed page](../book/speed.md) has the timings; here we count.
+#
+# ## A few instructions do nearly all the work
+#
+# Take the arcade game of [day 13](day13.ipynb), play it to the end on the plain `Interpreter`, and
+# note the address of every instruction that it runs.
+
+# %%
+from collections import Counter
+
+from aoclib import viz
+from aoclib.days import day13
+from aoclib.intcode import Interpreter, Machine
+from aoclib.viz import fast_intcode as scenes
+
+arcade = day13.parse(viz.load(13))
+visits = Counter()
+
+
+class Watched(Interpreter):
+    def _step(self):
+        visits[self.ip] += 1
+        super()._step()
+
+
+def play(cabinet):
+    cabinet[0] = 2
+    screen = day13.Screen()
+    screen.draw(cabinet.run())
+    while not cabinet.halted:
+        screen.draw(cabinet.run(day13.follow_ball(screen)))
+    return screen.score
+
+
+plain = Watched(arcade)
+score = play(plain)
+busiest = sum(count for _, count in visits.most_common(50))
+print(f"{plain.executed:,} instructions run, but only {len(visits)} different ones.")
+print(f"The busiest 50 make up {busiest / visits.total():.0%} of the run.")
+
+# %%
+scenes.hot_spots(visits)
+
+# %% [markdown]
+# The upper scale is logarithmic: the tall bars are run thousands of times more often than the short
+# ones. Such code is called **hot**. Work that we do once on a hot instruction is repaid on every
+# later visit, and the cold ones are not worth the trouble.
+#
+# ## Write the loop as Python
+#
+# Here is a program small enough to follow. It reads $n$, and adds up $n + (n - 1) + \dots + 1$.
+# The comments give each instruction's address.
+
+# %%
+from aoclib.intcode.disassembler import disassemble
+
+triangle = (3, 16, 1, 17, 16, 17, 1001, 16, -1, 16, 1005, 16, 2, 4, 17, 99, 0, 0)
+viz.listing(disassemble(triangle))
+
+# %% [markdown]
+# Its loop runs the instructions at 2, 6 and 10, and then is back at 2. Each has an obvious meaning
+# in Python, with `m` for the memory. So let us write those meanings out, as text.
+
+# %%
+from aoclib.intcode.instructions import ADD, IMMEDIATE, JUMP_IF_TRUE, decode
+
+
+def translate_loop(program, addresses):
+    lines = ["def loop(m):", "    while True:"]
+    for ip in addresses:
+        opcode, modes = decode(program[ip])
+        parameters = zip(program[ip + 1 :], modes, strict=False)
+        values = [f"{cell}" if mode == IMMEDIATE else f"m[{cell}]" for cell, mode in parameters]
+        if opcode == ADD:
+            lines.append(f"        {values[2]} = {values[0]} + {values[1]}")
+        elif opcode == JUMP_IF_TRUE:
+            lines.append(f"        if not {values[0]}: return {ip + 3}")
+    return "\n".join(lines)
+
+
+source = translate_loop(triangle, [2, 6, 10])
+viz.listing(source, "python")
+
+# %% [markdown]
+# No opcode or mode is left in it. The jump has turned into a **guard**: a test that the program is
+# still on the path we expected, with a way out that says where to carry on.
+#
+# [`exec`](https://docs.python.org/3/library/functions.html#exec) turns the text into a function.
+# Never give it text that somebody else wrote. It is safe here because only integers from the program
+# get into the text, and an integer cannot be a command.
+
+# %%
+namespace = {}
+exec(source, namespace)
+
+memory = list(triangle)
+memory[16] = 1000
+print("Carry on at address", namespace["loop"](memory), "with the total", memory[17])
+assert [memory[17]] == Interpreter(triangle).run(1000)
+
+# %% [markdown]
+# ## Find the path by walking it
+#
+# We picked the addresses 2, 6 and 10 by eye. A machine cannot do that by reading the program, where
+# code and data are both just numbers. But it can watch itself run. It counts how often it lands on
+# each address, and when one gets hot, it records where it goes next, until the path meets itself
+# or one recorded before. The translation of that path is a **trace**.
+
+# %%
+viz.source(Machine._record)
+
+# %% [markdown]
+# A recorded path follows jumps, so a trace can run straight into a subroutine and out again. If one
+# of its guards fails often, the address where it leaves gets hot too, and grows a trace of its own.
+#
+# Here is the real trace for our loop.
+
+# %%
+machine = Machine(triangle)
+machine.run(1000)
+viz.listing(machine.traces.sources[2], "python")
+
+# %% [markdown]
+# It is our loop with two additions. `steps` counts the instructions down, so that a budget or a
+# pause falls on exactly the same instruction as in the interpreter. And a sum is looked at before it
+# is stored, because a number that doubles for ever has to be stopped.
+#
+# See what the trace does about a very wide number: nothing. It returns, with the machine just
+# *before* that instruction. The whole design follows this rule. **A trace handles the usual case,
+# and hands anything else to the interpreter**, be it a negative address, memory that must grow, or
+# the last few steps of a budget. The two engines cannot disagree about an error, since only one of
+# them ever raises one.
+#
+# To hand over the instruction at `ip`, a trace returns `~ip`, which is `-ip - 1`. No trace starts at
+# a negative address, so the inner loop below stops, and a second `~` gets `ip` back.
+
+# %%
+viz.source(Machine._advance)
+
+# %% [markdown]
+# ## Programs that rewrite themselves
+#
+# Intcode has no way to say "the cell whose address is in this cell". To walk along an array, a
+# program changes a parameter of one of its own instructions. This one prints 20 cells, by adding 1
+# to the parameter of its `out`, at address 1.
+
+# %%
+walker = (4, 15, 1001, 1, 1, 1, 1001, 14, -1, 14, 1005, 14, 0, 99, 20, *range(500, 700, 10))
+viz.listing(disassemble(walker))
+
+# %% [markdown]
+# A trace with `m[15]` built into it would print 500 for ever. Translating afresh after each write
+# would be right, but far slower than not translating at all. So we keep the set of cells that have
+# ever been **written**. A parameter in that set is read from memory each time. Any other is built
+# in, and its cell is then **frozen**.
+
+# %%
+from aoclib.intcode.translator import Translator
+
+viz.source(Translator.parameter)
+
+# %%
+machine = Machine(walker)
+assert machine.run() == list(range(500, 700, 10))
+viz.listing(machine.traces.sources[0], "python")
+
+# %% [markdown]
+# The address now comes from `m[1]`, and is checked, since Python would take a negative one as
+# counting from the end.
+#
+# A frozen cell may still be written one day. When the interpreter does that, it throws away the
+# traces that rely on the cell. If they get hot again they are rebuilt, and now read it from memory.
+
+# %%
+from aoclib.intcode.traces import Traces
+
+viz.source(Traces.note_write)
+
+# %% [markdown]
+# That leaves writes made by a trace. We must be sure that none of them hits a frozen cell, and would
+# rather not check each one. There are three kinds.
+#
+# | The write goes to | Why it cannot hit a frozen cell |
+# | --- | --- |
+# | A fixed address in the program | The same write happened during the recording. So that cell counts as written, and is never frozen again |
+# | The stack, beyond the end of the program | Only the program's own cells are frozen. One test of the relative base, as the trace starts, covers all these writes |
+# | Anywhere else | It is checked, and handed to the interpreter if the cell is frozen |
+#
+# An instruction whose *opcode* has been written is never translated. That is rare, and the
+# interpreter copes.
+#
+# ## One translation for fifty machines
+#
+# Days 7, 19, 23 and 25 start many machines from one program, and most of them stop before any of
+# their code gets hot. Together they are hot enough, if they can share their traces.
+#
+# They can, provided that they also share the set of written cells. A frozen cell is then one that
+# *no* machine has ever written, so it holds the program's original number in all of them, and a trace
+# built from it is right for all of them. Here a copy changes the loop's step from −1 to −2, and
+# neither machine disturbs the other.
+
+# %%
+original = Machine(triangle)
+twin = original.copy()
+twin[8] = -2
+assert twin.traces is original.traces
+print("Even numbers to 1,000:", twin.run(1000), " All numbers to 1,000:", original.run(1000))
+
+# %% [markdown]
+# ## How much is left to interpret
+#
+# Back to the arcade. This time the fast machine plays, and we note each instruction that still goes
+# through the interpreter.
+
+# %%
+from aoclib.intcode.traces import traces_of
+
+interpreted_at = []
+
+
+class Audited(Machine):
+    def _step(self):
+        interpreted_at.append(self.executed + 1)
+        super()._step()
+
+
+traces_of.cache_clear()  # Start cold, even if this cell has run before.
+fast = Audited(arcade)
+assert (play(fast), fast.executed, fast.memory) == (score, plain.executed, plain.memory)
+
+print(f"{len(interpreted_at):,} of {fast.executed:,} instructions were interpreted.")
+print(f"The rest ran in {len(fast.traces.at)} traces of {fast.traces.translated} instructions.")
+
+# %%
+counts = [*range(1, len(interpreted_at) + 1), len(interpreted_at)]
+scenes.warming_up([*interpreted_at, fast.executed], counts)
+
+# %% [markdown]
+# The machine starts as a plain interpreter, on the diagonal. The curve goes flat when the first loop
+# has been translated, and takes a step up whenever the game reaches code that it has not used before.
+#
+# The assertion above compares the score, the count of instructions and every cell of memory. The
+# book's tests make the same comparison, errors included, on 1,500 random programs that write into
+# their own loops. That is the other reason to keep the plain interpreter: clever code needs plain
+# code to be checked against.
+#
+# ## Going further: when translating does not pay
+#
+# Write a loop that the fast machine can never run as a whole trace, however long it goes on. Check
+# that it still gives the right answer.
+
+
+# %% tags=["hide-cell"]
+# Answer
+# Let the loop write to one of its own opcodes. Storing the 1 that is already there is enough.
+stubborn = (3, 20, 1, 21, 20, 21, 1101, 0, 1, 2, 1001, 20, -1, 20, 1005, 20, 2, 4, 21, 99, 0, 0)
+interpreted_at.clear()
+assert Audited(stubborn).run(1000) == [500500]
+assert len(interpreted_at) > 1000
