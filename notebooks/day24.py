@@ -18,9 +18,9 @@
 # # Day 24: Planet of Discord
 #
 # Bugs hatch and die on a grid of five tiles by five, by rules that look only at the tiles next
-# door. [The puzzle](https://adventofcode.com/2019/day/24) asks first which arrangement of bugs is
-# the first to come round again. Then it puts a grid inside the grid, and another inside that,
-# without end.
+# door, much as in Conway's Game of Life. [The puzzle](https://adventofcode.com/2019/day/24) asks
+# which arrangement of bugs is the first to come round again. Then it puts a grid inside the grid,
+# and another inside that, without end.
 #
 # A set of coordinates solves both parts, and we do that first. Then comes the idea of the day:
 # **a grid of yes-or-no values is one integer**, and a single operation on that integer works on
@@ -119,7 +119,8 @@ def next_minute(bugs, neighbours):
     )
 
 
-print(len(next_minute(read_bugs(small), day24.flat_neighbours)), "bugs, as in the picture")
+after = next_minute(read_bugs(small), day24.flat_neighbours)
+print(len(after), "bugs, as in the picture")
 
 # %% [markdown]
 # `next_minute` reads the old set and builds a new one, so all the tiles change together, and there
@@ -170,7 +171,10 @@ scenes.editor(day24.parse(small))
 # number with only bit $n$ set.
 
 # %%
-viz.source(day24, "SIZE", "AREA", "bit", "pack")
+viz.source(day24, "SIZE", "AREA", "POINTS", "bit", "pack")
+
+# %% [markdown]
+# `day24.parse` finds the bugs in the text and packs them, so our small grid is this one number.
 
 # %%
 scenes.bit_numbers(day24.parse(small))
@@ -230,10 +234,11 @@ viz.source(day24.step)
 # The order of the three updates matters. If `one` came first, a tile seen for the first time would
 # be in `one` when `two` looked, and would count double. At the end, `two` lies inside `one`, so
 # `one ^ two` leaves the tiles with exactly one bug beside them. The last line is the table of
-# rules: exactly one, or exactly two and empty. (`&` binds more tightly than `|`, as `and` does than
-# `or`.)
+# rules: exactly one, or exactly two and empty. (`&` is worked out before `|`, just as `and` is
+# before `or`.)
 #
-# Code this terse deserves a test against the plain version. We try 2,000 random layouts.
+# Code this terse deserves a test against the plain version. Any number below $2^{25}$ is a layout,
+# so we try 2,000 of them. `unpack` turns bits back into a set of tiles.
 
 # %%
 from random import Random
@@ -292,7 +297,8 @@ scenes.neighbour_picker(1, 2)
 
 # %% [markdown]
 # In code, each of the four steps ends in one of three ways. `ENTRY` says which tiles an inward step
-# meets: going right (`dx` is 1, `dy` is 0) it meets column 0, in every row.
+# meets: going right (`dx` is 1, `dy` is 0) it meets column 0, in every row. `RING` is the 24 tiles
+# that each level really has.
 
 # %%
 viz.source(day24, "CENTRE", "RING", "ENTRY", "nested_neighbours")
@@ -379,7 +385,8 @@ assert day24.unpack(tower, day24.reach(200)) == bugs
 
 distances = len(day24.wire(day24.RING, day24.nested_neighbours))
 print("Part 2:", day24.part2(layout))
-print(f"{distances} shifts a minute and {200 * distances:,} in all, in place of {moves:,} bugs.")
+print(f"{distances} shifts a minute, and {200 * distances:,} in all.")
+print(f"The set had to visit {moves:,} bugs.")
 
 # %% [markdown]
 # The two methods agree on every bug, and not just on the total. A shift of 5,025 bits is not free,
@@ -395,7 +402,7 @@ viz.stuck(24, text)
 # ## Going further: a loop without a memory
 #
 # Part 1 remembered every layout. If the tail were a billion minutes long, that set would not fit in
-# memory. Can you find the first repeated layout while holding only two layouts at a time?
+# memory. Can you find the first repeated layout while holding only the start and two others?
 #
 # <details><summary>A hint</summary>
 #
