@@ -114,7 +114,7 @@ def periods(axes: list[Axis]) -> Iterator[int]:
                 "steps",
                 f"The moons do not return: on the {name} axis they have not come to rest after "
                 f"{patience:,} steps, and may never. A real input has four moons, placed so "
-                f"that they do return (this has {moons:,}). Check each number and its sign.",
+                "that they do return: check that no line, digit or minus sign was lost.",
             )
         yield period
 

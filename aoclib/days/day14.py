@@ -95,7 +95,7 @@ def demand(reactions: list[Reaction], fuel: int) -> dict[str, int]:
         for chemical, amount in ingredients.items():
             needed[chemical] += runs * amount
             if needed[chemical] >= too_large:
-                raise limits.exceeded("number_bits", f"The need for {excerpt(chemical)} is vast.")
+                raise limits.exceeded("number_bits", f"Too much {excerpt(chemical)} is needed.")
     return needed
 
 
@@ -104,7 +104,7 @@ def ore_for(reactions: list[Reaction], fuel: int) -> int:
 
 
 def brackets(reactions: list[Reaction], budget: int) -> Iterator[tuple[int, int]]:
-    """Guesses (low, high) at the most fuel. The last is (enough ore, one unit too many)."""
+    """Bounds (low, high) on the fuel. In the last, `low` is affordable and one more is not."""
     low = budget // ore_for(reactions, 1)  # affordable even if every leftover is thrown away
     high = 2 * low + 1
     while ore_for(reactions, high) <= budget:
@@ -122,7 +122,7 @@ def part1(reactions: list[Reaction], fuel: int = 1) -> int:
 
 
 def part2(reactions: list[Reaction], budget: int = 10**12) -> int:
-    work, size = 0, sum(len(reaction.ingredients) for reaction in reactions)
+    work, size = 0, sum(1 + len(reaction.ingredients) for reaction in reactions)
     for low, _ in brackets(reactions, budget):
         work += size * (1 + low.bit_length() // 256)  # Long numbers take longer.
         if work > limits.current().steps:

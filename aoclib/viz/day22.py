@@ -1,0 +1,80 @@
+"""Day 22's scenes: a deck laid round a clock face, and a shuffle to play with."""
+
+from itertools import pairwise
+from math import cos, sin, tau
+
+import ipywidgets as widgets  # type: ignore[import-untyped]
+
+from aoclib import viz
+from aoclib.days.day22 import Shuffle, inverse, parse, repeated, whole_shuffle
+from aoclib.viz.marks import Place
+from aoclib.viz.output import Legend
+
+LEGEND: Legend = {
+    "card 0": viz.Dot((0, 0), viz.ORANGE),
+    "other cards": viz.Dot((0, 0), viz.SKY),
+    "from card 0 to card 1": viz.Line([], viz.ORANGE),
+    "from each card to the next": viz.Line([], viz.WALL),
+}
+
+
+def clock(shuffle: Shuffle, centre: Place, radius: float) -> list[viz.Mark]:
+    """A new deck after `shuffle`, with position 0 at the top. Lengths are in pixels."""
+    card_radius = min(radius * 0.17, 20, 0.46 * tau * radius / shuffle.size)
+
+    def spot(position: int, distance: float) -> Place:
+        angle = tau * position / shuffle.size
+        return centre[0] + distance * sin(angle), centre[1] - distance * cos(angle)
+
+    cards = range(shuffle.size)
+    corners = [spot(shuffle(card), radius - card_radius - 2) for card in [*cards, 0]]
+    first, *others = pairwise(corners)
+    marks: list[viz.Mark] = [viz.Line(stride, viz.WALL, 1.5) for stride in others]
+    marks.append(viz.Line(first, viz.ORANGE, 3, arrow=True))
+    for card in cards:
+        at = spot(shuffle(card), radius)
+        marks.append(viz.Dot(at, viz.SKY if card else viz.ORANGE, card_radius))
+        marks.append(viz.Text(at, str(card), viz.PAPER, round(1.15 * card_radius)))
+    return marks
+
+
+def moves_on_clocks(lines: list[str], size: int) -> viz.Picture:
+    """A new deck, and what each move by itself makes of it."""
+    shuffles = {"a new deck": Shuffle(1, 0, size)}
+    shuffles |= {line: whole_shuffle(parse(line), size) for line in lines}
+    scene = viz.Animation(
+        alt="A cut turns the ring of cards, a new stack flips it, and an increment makes a star.",
+        legend=LEGEND,
+        cover=True,
+    )
+    for index, (title, shuffle) in enumerate(shuffles.items()):
+        x, y = 300 * (index % 2), 285 * (index // 2)
+        scene.draw(viz.Text((x, y - 134), title, viz.INK, 19), *clock(shuffle, (x, y), 96))
+    scene.frame("Position 0, the top of the deck, is at twelve o'clock. Positions run clockwise.")
+    return scene.still()
+
+
+def shuffled_clock(moves: str, size: int, times: int) -> viz.Picture:
+    shuffle = repeated(whole_shuffle(parse(moves), size), times)
+    card_at = inverse(shuffle)
+    deck = " ".join(str(card_at(position)) for position in range(size))
+    scene = viz.Animation(
+        alt="The shuffled cards round a clock face, each the same stride on from the one before.",
+        legend=LEGEND,
+        bounds=(-300, -225, 300, 225),
+    )
+    scene.frame(
+        f"x goes to ({shuffle.a}x + {shuffle.b}) mod {size}. From the top: {deck}",
+        *clock(shuffle, (0, 0), 200),
+    )
+    return scene.still()
+
+
+def shuffler(moves: str, size: int) -> viz.Controls:
+    return viz.Controls(
+        shuffled_clock,
+        "Edit the moves, change the deck, or repeat the shuffle until the cards come home.",
+        moves=widgets.Textarea(moves, rows=5),
+        size=widgets.IntSlider(size, min=2, max=41, description="Cards"),
+        times=widgets.IntSlider(1, min=0, max=41, description="Shuffles"),
+    )

@@ -1,0 +1,29 @@
+import pytest
+
+from aoclib.viz import day22 as scenes
+
+
+@pytest.fixture
+def panel():
+    return scenes.shuffler("cut 2", size=5)
+
+
+def test_each_control_changes_the_deck(panel):
+    assert panel.text.endswith("From the top: 2 3 4 0 1")
+    before = panel.shown.png
+    assert panel.set(times=2).text.endswith("From the top: 4 0 1 2 3")
+    assert panel.shown.png != before
+    assert panel.set(size=6).text.endswith("From the top: 4 5 0 1 2 3")
+    assert panel.set(times=1, moves="deal into new stack").text.endswith("5 4 3 2 1 0")
+
+
+def test_an_impossible_deal_is_explained_until_the_deck_changes(panel):
+    assert "shares the factor 5" in panel.set(moves="deal with increment 5").error
+    assert panel.set(size=7).error is None
+
+
+def test_what_the_reader_types_stays_text(panel):
+    assert "Line 1" in panel.set(moves="<b>cut</b>").error
+    page = panel._repr_mimebundle_()[0]["text/html"]
+    assert "&lt;b&gt;cut" in page
+    assert "<b>cut" not in page
