@@ -54,7 +54,7 @@ def decode(raw: bytes | bytearray) -> str:
     if encoding is None and len(raw) >= 2 and raw[:2].count(0) == 1:
         encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
     try:
-        return raw.decode(encoding or "utf-8")
+        return raw.decode(encoding or "utf-8-sig")
     except UnicodeDecodeError as error:
         if encoding and error.end == len(raw):
             raise InputError(f"The file is cut short, or is not text. {SAVE_AGAIN}") from None
