@@ -12,9 +12,6 @@ from aoclib.text import SAVE_AGAIN, tidy
 
 Puzzle = TypeVar("Puzzle")
 
-# Any digits parse as these days' inputs, so a mix-up has to be looked for first.
-DIGIT_DAYS = (1, 16)
-
 
 def parser(day: int) -> Callable[[Callable[[str], Puzzle]], Callable[[str | bytes], Puzzle]]:
     """Make a day's `parse` take an input as people save it, and notice another day's."""
@@ -23,7 +20,8 @@ def parser(day: int) -> Callable[[Callable[[str], Puzzle]], Callable[[str | byte
         @wraps(parse)
         def tolerant_parse(text: str | bytes) -> Puzzle:
             text = tidy(text)
-            if day in DIGIT_DAYS and (message := mix_up(day, text)):
+            # Bare digits parse as several days' inputs, so that mix-up is looked for first.
+            if re.fullmatch(r"[0-9\s]+", text) and day != 8 and (message := mix_up(day, text)):
                 raise InputError(message)
             try:
                 return parse(text)
