@@ -1,0 +1,190 @@
+"""Day 17: trace the scaffold, then compress the path into three routines by backtracking.
+
+A path is a string of single steps: L and R turn, F goes forward. Wherever the routines so far
+leave off, the rest must begin with one of them or with a new one, so there are few choices.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
+from itertools import islice
+from typing import NamedTuple
+
+from aoclib import limits
+from aoclib.errors import InputError
+from aoclib.grid import DOWN, LEFT, RIGHT, UP, Point, find, move, neighbours, turn_left, turn_right
+from aoclib.intcode import Machine, Program, parse_program, protocol_error
+from aoclib.parsing import parser
+
+HEADINGS = {"^": UP, ">": RIGHT, "v": DOWN, "<": LEFT}
+NAMES = "ABC"
+MEMORY = 20  # characters in one line, commas included
+STATES_PER_ATTEMPT = 4  # what one attempt at compression counts for, against the limit
+
+
+class View(NamedTuple):
+    """What the camera shows. The robot's own cell is scaffold too."""
+
+    scaffold: set[Point]
+    robot: Point
+    heading: Point
+
+
+class Plan(NamedTuple):
+    """The main routine, as in "ABAC", and the steps that each of its letters stands for."""
+
+    main: str = ""
+    routines: tuple[str, ...] = ()
+
+    def path(self) -> str:
+        return "".join(self.routines[NAMES.index(name)] for name in self.main)
+
+    def lines(self) -> list[str]:
+        """What to type. The robot wants every line filled, even a routine that is never called."""
+        routines = [*self.routines, *"L" * (len(NAMES) - len(self.routines))]
+        return [",".join(self.main or "A"), *map(spell, routines)]
+
+
+class Vacuum:
+    """The program, and the work that both parts share."""
+
+    def __init__(self, program: Program) -> None:
+        self.program = program
+
+    @cached_property
+    def woken(self) -> tuple[Machine, str]:
+        """The robot, awake and waiting for its main routine, and what it has printed."""
+        machine = Machine(self.program)
+        machine[0] = 2
+        printed = machine.talk()
+        if not machine.waiting:
+            raise protocol_error(17, "it does not ask for a main routine when it is woken")
+        return machine, printed
+
+    @cached_property
+    def view(self) -> View:
+        # A woken robot shows the picture before its prompt, which saves drawing it twice.
+        if self.program[0] == 1:
+            with suppress(InputError):
+                return read_view(self.woken[1])
+        return read_view(Machine(self.program).talk())
+
+
+@parser(17)
+def parse(text: str) -> Vacuum:
+    return Vacuum(parse_program(text))
+
+
+def read_view(printed: str) -> View:
+    """Make sense of the camera's picture, which ends at the first blank line."""
+    rows = printed.strip("\n").partition("\n\n")[0].split("\n")
+    if not re.fullmatch(r"[.#^>v<]+", "".join(rows)) or len(set(map(len, rows))) > 1:
+        raise protocol_error(17, "it does not draw a rectangle of scaffold and open space")
+    robots = find(rows, "^>v<")
+    if len(robots) != 1:
+        raise protocol_error(17, f"its picture shows {len(robots)} robots, not one")
+    x, y = robots[0]
+    scaffold = {*find(rows, "#"), (x, y)}
+    # A program that has lost its end still runs, but the bottom of its picture is missing.
+    if rows[0].strip(".") and not rows[-1].strip(".") and len(loose_ends(scaffold)) > 2:
+        raise protocol_error(17, "its scaffold breaks off, as if the file were cut short")
+    return View(scaffold, (x, y), HEADINGS[rows[y][x]])
+
+
+def loose_ends(scaffold: set[Point]) -> list[Point]:
+    return [cell for cell in scaffold if len(scaffold.intersection(neighbours(cell))) < 2]
+
+
+def crossings(scaffold: set[Point]) -> list[Point]:
+    return sorted(cell for cell in scaffold if scaffold.issuperset(neighbours(cell)))
+
+
+def ways_on(scaffold: set[Point], cell: Point, heading: Point) -> Iterator[tuple[str, Point]]:
+    """Each turn after which there is scaffold ahead, and the new heading. Straight on is first."""
+    left, right = turn_left(heading), turn_right(heading)
+    for turn, way in ("", heading), ("L", left), ("R", right), ("RR", turn_right(right)):
+        if move(cell, way) in scaffold:
+            yield turn, way
+
+
+def trace(view: View) -> str | None:
+    """The path that turns only where it must, or None if that misses some scaffold."""
+    scaffold, cell, heading = view
+    unvisited = scaffold - {cell}
+    steps: list[str] = []
+    for _ in range(4 * len(scaffold)):  # Any longer, and it is going round in circles.
+        if not unvisited:
+            return "".join(steps)
+        if not (way := next(ways_on(scaffold, cell, heading), None)):
+            break
+        turn, heading = way
+        cell = move(cell, heading)
+        steps.append(turn + "F")
+        unvisited.discard(cell)
+    return None
+
+
+def spell(steps: str) -> str:
+    """Steps as the robot reads them: "RFFFLF" is "R,3,L,1"."""
+    return ",".join(str(len(run)) if "F" in run else run for run in re.findall("F+|.", steps))
+
+
+def moves(path: str) -> list[str]:
+    """A path in pieces, each a turn with the whole run after it."""
+    return re.findall("[LR]*F+", path)
+
+
+def attempts(pieces: Sequence[str], plan: Plan, memory: int = MEMORY) -> Iterator[tuple[Plan, int]]:
+    """Each way to go on with `plan`, cutting only between `pieces`, and how many are then left."""
+    yield plan, len(pieces)
+    if 2 * len(plan.main) + 1 > memory:
+        return  # The main routine has no room for a comma and another call.
+    may_add = len(plan.routines) < len(NAMES)
+    steps = ""
+    for used, piece in enumerate(pieces, 1):
+        steps += piece
+        if steps in plan.routines:
+            routines = plan.routines
+        elif may_add and len(spell(steps)) <= memory:
+            routines = (*plan.routines, steps)
+        elif any(routine.startswith(steps) for routine in plan.routines):
+            continue
+        else:
+            return
+        longer = Plan(plan.main + NAMES[routines.index(steps)], routines)
+        yield from attempts(pieces[used:], longer, memory)
+
+
+def compress(pieces: Sequence[str], memory: int = MEMORY) -> Plan | None:
+    """A plan that fits in `memory` and spells out exactly these pieces, if one is found."""
+    tries = islice(attempts(pieces, Plan(), memory), limits.current().states // STATES_PER_ATTEMPT)
+    return next((plan for plan, left in tries if not left), None)
+
+
+def find_plan(view: View, memory: int = MEMORY) -> Plan:
+    """Routines that take the robot over all the scaffold: the likely kinds first."""
+    path = trace(view)
+    if path is not None and (plan := compress(moves(path), memory)):
+        return plan
+    from aoclib.days.day17_search import search  # Real inputs very rarely get this far.
+
+    return search(view, memory)
+
+
+def collect_dust(vacuum: Vacuum, plan: Plan) -> int:
+    """Type in the plan, say no to the video feed, and read the robot's report."""
+    machine = vacuum.woken[0].copy()
+    typed = "\n".join([*plan.lines(), "n", ""])
+    outputs = machine.run(*typed.encode())
+    if not outputs or outputs[-1] < 128:
+        raise protocol_error(17, "it reports no dust after a tour of the scaffold that it showed")
+    return outputs[-1]
+
+
+def part1(vacuum: Vacuum) -> int:
+    return sum(x * y for x, y in crossings(vacuum.view.scaffold))
+
+
+def part2(vacuum: Vacuum) -> int:
+    return collect_dust(vacuum, find_plan(vacuum.view))
