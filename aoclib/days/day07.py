@@ -35,7 +35,7 @@ def lap(chain: list[Machine], signals: list[int]) -> list[int]:
 def series(chain: list[Machine]) -> int:
     """The signal that leaves the last amplifier when 0 enters the first."""
     signals = lap(chain, [0])
-    _check_age(chain)
+    _refuse_relative_base(chain)
     if len(signals) != 1:
         raise protocol_error(7, f"the last amplifier sends {len(signals):,} signals, not one")
     return signals[0]
@@ -57,7 +57,7 @@ def feedback(chain: list[Machine]) -> Iterator[int]:
 def loop(chain: list[Machine]) -> int:
     """The last signal to leave the feedback loop."""
     signals = list(feedback(chain))
-    _check_age(chain)
+    _refuse_relative_base(chain)
     if not signals:
         raise protocol_error(7, "the last amplifier halts without sending a signal")
     return signals[-1]
@@ -73,7 +73,7 @@ def part2(program: Program, phases: Sequence[int] = range(5, 10)) -> int:
     return max(loop(amplifiers(computer, order)) for order in permutations(phases))
 
 
-def _check_age(chain: list[Machine]) -> None:
+def _refuse_relative_base(chain: list[Machine]) -> None:
     # Day 19's program also reads two numbers and writes one, and only this tells them apart.
     for amplifier in chain:
         if amplifier.base:

@@ -11,7 +11,7 @@ STAGES = 12  # in programs/gravity_assist.asm
 
 
 def generate(rng: Random) -> Sample:
-    noun, verb = rng.sample(range(20, 100), 2)
+    noun, verb = rng.sample(range(20, 90), 2)
     factors = [TARGET]
     # One more in the noun must outweigh any verb, so that only one pair gives the target.
     while not noun <= (TARGET - verb) // prod(factors) < noun + 50:
