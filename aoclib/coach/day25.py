@@ -11,8 +11,6 @@ def checkpoints(program: Program) -> Checkpoints:
     droid = day25.Droid(Machine(program))
     start = droid.room.name
     list(day25.explore(droid))
-    if droid.password is not None:  # won by luck, with the ship only partly seen
-        return
     yield "Rooms that the droid can stand in, which leaves out the floor", len(droid.ship)
     if droid.floor:
         checkpoint, door = droid.floor

@@ -17,7 +17,7 @@ NAT = 255
 NOTHING = -1
 TURN = 10_000  # instructions at most, so that a card that never reads cannot hold up the rest
 PATIENCE = 200  # empty reads that pass for sleep in a card whose state never settles
-STEPS_PER_TURN = 25  # what a turn counts for against the limit
+STEPS_PER_TURN = 40  # what a turn counts for against the limit
 
 
 class Packet(NamedTuple):

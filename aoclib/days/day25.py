@@ -102,7 +102,6 @@ class Droid:
         self.ship: Ship = {}
         self.items: dict[str, str] = {}  # each one tried, and what came of it
         self.floor: tuple[str, str] | None = None  # the room and the door that lead to it
-        self.password: int | None = None
         self.arrive(self.machine.talk(), by="")
 
     def arrive(self, reply: str, by: str) -> None:
@@ -117,13 +116,11 @@ class Droid:
     def go(self, door: str) -> None:
         here, twin = self.room.name, self.machine.copy()
         reply = twin.talk(door)
-        if twin.halted:  # Won by luck, or the door is fatal and is best treated as a wall.
-            self.password = read_password(reply)
-        elif HEADING.search(reply):
+        if VERDICT.search(reply) or (twin.halted and PASSWORD.search(reply)):
+            self.floor = here, door
+        if twin.waiting and HEADING.search(reply):  # A door that ends the game counts as a wall.
             self.machine = twin
             self.arrive(reply, by=door)
-        if VERDICT.search(reply):
-            self.floor = here, door
         self.ship[here][door] = self.room.name
 
     def consider(self, item: str) -> None:
@@ -135,14 +132,10 @@ class Droid:
         return [item for item in self.items if self.items[item] == outcome]
 
 
-def read_password(reply: str) -> int | None:
-    return int(match[1]) if (match := PASSWORD.search(reply)) else None
-
-
 def explore(droid: Droid) -> Iterator[str]:
     """Try every item and door that can be reached, yielding each command once it is given."""
     ship = droid.ship
-    while droid.password is None:
+    while True:
         for item in droid.room.items:
             if item not in droid.items:
                 droid.consider(item)
@@ -214,17 +207,15 @@ class Scales:
         if verdict := VERDICT.search(reply):
             # The voice speaks of the other droids: if they are heavier, ours is too light.
             return TOO_LIGHT if verdict[1] == "heavier" else TOO_HEAVY
-        self.password = read_password(reply)
-        if self.password is None:
+        if not (password := PASSWORD.search(reply)):
             raise protocol_error(25, "the floor gives neither a verdict nor a password")
+        self.password = int(password[1])
         return RIGHT
 
 
 def play(droid: Droid) -> int | None:
     """The password, or None if no load of the items that seem safe is right."""
     list(explore(droid))
-    if droid.password is not None:
-        return droid.password
     list(walk_to_floor(droid))
     scales = Scales(droid)
     for _ in weighings(len(scales.items), scales.weigh):

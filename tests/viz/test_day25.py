@@ -1,0 +1,65 @@
+from random import Random
+
+import ipywidgets as widgets
+import pytest
+
+import aoclib
+from aoclib.days import day25
+from aoclib.intcode import Machine
+from aoclib.viz import day25 as scenes
+
+PROGRAM = day25.parse(aoclib.load(25))
+
+
+def enter(panel, command):
+    [box] = (child for child in panel.widget.children if isinstance(child, widgets.Text))
+    box.value = command
+    assert box.value == ""
+
+
+def test_the_game_can_be_won():
+    panel, droid = scenes.play(PROGRAM), day25.Droid(Machine(PROGRAM))
+    commands = [*day25.explore(droid), *day25.walk_to_floor(droid)]
+    scales = day25.Scales(droid)
+    *_, (load, _, _) = day25.weighings(len(scales.items), scales.weigh)
+    wanted = [f"take {item}" for bit, item in enumerate(scales.items) if load >> bit & 1]
+    for command in [*commands, scales.door]:
+        if command in wanted:
+            enter(panel, command)
+        elif command in panel.buttons:
+            panel.press(command)
+    assert f"typing {scales.password} " in panel.text
+    assert "== Boot Room ==" in panel.press("Restart").text
+
+
+@pytest.mark.parametrize(("trap", "ending"), [("photons", "halted"), ("infinite loop", "going")])
+def test_a_trap_can_be_undone(trap, ending):
+    panel = scenes.play(PROGRAM)
+    for command in day25.explore(day25.Droid(Machine(PROGRAM))):
+        if command == f"take {trap}":
+            break
+        if command in panel.buttons:
+            panel.press(command)
+    assert ending in panel.press("take").text
+    assert "Press Undo" in panel.press("north").error
+    assert f"- {trap}" in panel.press("Undo").text
+
+
+def test_nothing_to_take_or_undo_at_the_start():
+    panel = scenes.play(PROGRAM)
+    assert "nothing to take" in panel.press("take").error
+    assert "== Boot Room ==" in panel.press("Undo").text
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_map_keeps_directions_and_never_stacks_rooms(seed):
+    rng, ship = Random(seed), {0: {}}
+    for room in range(1, 25):
+        parent, door = rng.choice([(r, d) for r in ship for d in scenes.STEPS if d not in ship[r]])
+        ship[parent][door], ship[room] = room, {day25.WAY_BACK[door]: parent}
+    places = scenes.layout(ship)
+    assert len(set(places.values())) == 25
+    for room, doors in ship.items():
+        for door, beyond in doors.items():
+            gap = [b - a for a, b in zip(places[room], places[beyond], strict=True)]
+            assert tuple((n > 0) - (n < 0) for n in gap) == scenes.STEPS[door]
