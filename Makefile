@@ -36,7 +36,7 @@ bench: $(READY)
 	$(BIN)/python book/bench.py $(INPUTS)
 
 test: lint
-	$(BIN)/pytest tests --numprocesses auto --maxprocesses 4 --dist loadfile
+	$(BIN)/pytest tests --numprocesses auto --maxprocesses 4 --dist worksteal
 	$(BIN)/pytest --nbval notebooks
 
 lint: $(READY)
