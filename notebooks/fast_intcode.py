@@ -212,8 +212,8 @@ viz.source(Traces.note_write)
 # | The stack, beyond the end of the program | Only the program's own cells are frozen. One test of the relative base, as the trace starts, covers all these writes |
 # | Anywhere else | It is checked, and handed to the interpreter if the cell is frozen |
 #
-# An instruction whose *opcode* has been written is never translated. That is rare, and the
-# interpreter copes.
+# A program may even write over an *opcode*. The trace then gets one more guard, which checks that the
+# instruction is still the one that was recorded.
 #
 # ## One translation for fifty machines
 #
@@ -272,14 +272,27 @@ scenes.warming_up([*interpreted_at, fast.executed], counts)
 #
 # ## Going further: when translating does not pay
 #
-# Write a loop that the fast machine can never run as a whole trace, however long it goes on. Check
-# that it still gives the right answer.
+# Write a loop that keeps falling back on the interpreter, however long it goes on. Check that it
+# still gives the right answer.
 
 
 # %% tags=["hide-cell"]
 # Answer
-# Let the loop write to one of its own opcodes. Storing the 1 that is already there is enough.
-stubborn = (3, 20, 1, 21, 20, 21, 1101, 0, 1, 2, 1001, 20, -1, 20, 1005, 20, 2, 4, 21, 99, 0, 0)
+# The first two instructions turn the third from a sum (1) to a product (2), or back again.
+from aoclib.intcode.assembler import assemble
+
+fickle = assemble("""
+    loop:   mul [flip], -1, [flip]
+            add [flip], 3, [flip]
+    flip:   add [total], [one], [total]
+            add [count], -1, [count]
+            jnz [count], loop
+            out [total]
+            halt
+    one:    data 1
+    total:  data 0
+    count:  data 1000
+""")
 interpreted_at.clear()
-assert Audited(stubborn).run(1000) == [500500]
-assert len(interpreted_at) > 1000
+assert Audited(fickle).run() == Interpreter(fickle).run() == [500]
+assert len(interpreted_at) > 500

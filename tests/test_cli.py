@@ -11,6 +11,7 @@ from aoclib import coach, inputs, samples
 from tests.support import command
 
 MASSES = b"30\n300\n"  # 8 + 98 for part 1; 8 + (98 + 30 + 8) for part 2
+WRITE_42 = b"from aoclib.intcode.runtime import write\nwrite(6 * 7)\n"
 ECHO_A_LINE = b"3,12,4,12,1008,12,10,13,1006,13,0,99,0,0"
 
 
@@ -162,7 +163,7 @@ def test_ctrl_c_ends_an_endless_run_cleanly(tmp_path):
 
 
 def test_the_toolchain_from_source_to_output():
-    compiled = command("intcode", "compile", "-", stdin=b"print(6 * 7)\n").stdout
+    compiled = command("intcode", "compile", "-", stdin=WRITE_42).stdout
     listing = command("intcode", "disassemble", "-", stdin=compiled.encode()).stdout
     assert command("intcode", "assemble", "-", stdin=listing.encode()).stdout == compiled
     assert command("intcode", "run", "-", stdin=compiled.encode()).stdout == "42\n"

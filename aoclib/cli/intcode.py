@@ -41,10 +41,7 @@ def more_input(machine: Machine, in_ascii: bool) -> list[int]:
     if in_ascii and (line := sys.stdin.buffer.readline()):
         return typed(line.decode(errors="replace").rstrip("\r\n") + "\n")
     cure = "type another line" if in_ascii else "give more values after FILE, or use --ascii"
-    raise InputError(
-        f"The program waits for input at address {machine.ip} "
-        f"(instruction {machine[machine.ip]}), and there is none left: {cure}."
-    )
+    raise InputError(f"The program waits for input {machine.where()}, and has none: {cure}.")
 
 
 def typed(text: str) -> list[int]:

@@ -30,8 +30,11 @@ def patched(computer: Machine, noun: int, verb: int) -> Machine:
 def result(computer: Machine, noun: int, verb: int) -> int:
     """What the program leaves at address 0."""
     machine = patched(computer, noun, verb)
-    if machine.run() or machine.waiting:
-        raise protocol_error(2, "it uses input or output")
+    # Day 2 has no jumps, so a program has fewer instructions to run than it has cells.
+    if machine.run(steps=len(machine.memory)) or machine.waiting:
+        raise protocol_error(2, f"it uses input or output, and stops {machine.where()}")
+    if not machine.halted:
+        raise protocol_error(2, f"it is in a loop, perhaps an endless one, {machine.where()}")
     return machine[0]
 
 

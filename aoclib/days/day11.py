@@ -13,7 +13,7 @@ from aoclib.parsing import parser
 
 BLACK, WHITE = 0, 1
 ORDERS = {(BLACK, 0), (BLACK, 1), (WHITE, 0), (WHITE, 1)}  # a colour, then 0 for left, 1 for right
-STEPS_PER_STROKE = 20  # what one exchange with the program counts for, against the limit
+STEPS_PER_STROKE = 50  # what one exchange with the program counts for, against the limit
 
 Hull = dict[Point, int]
 Stroke = tuple[Point, int, Point]  # the panel, its new colour, the direction in which we leave it

@@ -191,14 +191,15 @@ class Interpreter:
                 raise self._past_limit("number_bits", "makes a number that is too large")
             self.budget.left -= result.bit_length() // BITS_PER_INSTRUCTION
 
-    def _where(self) -> str:
+    def where(self) -> str:
+        """The machine's place in its program, for a message."""
         return f"at address {self.ip} (instruction {self[self.ip]})"
 
     def _fault(self, cause: str) -> IntcodeError:
         return IntcodeError(
-            f"The Intcode program fails {self._where()}: {cause}. "
+            f"The Intcode program fails {self.where()}: {cause}. "
             "It may be cut short, damaged or another day's: check the file, or save it again."
         )
 
     def _past_limit(self, name: str, cause: str) -> LimitError:
-        return limits.exceeded(name, f"The Intcode program {cause}, {self._where()}.", self.limits)
+        return limits.exceeded(name, f"The Intcode program {cause}, {self.where()}.", self.limits)

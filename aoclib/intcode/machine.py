@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from aoclib.intcode.instructions import PARAMETER_COUNTS
 from aoclib.intcode.interpreter import Interpreter
 from aoclib.intcode.traces import traces_of
 
@@ -39,11 +40,11 @@ class Machine(Interpreter):
         """Count this visit to `ip`, and say whether it is time to translate from here."""
         traces = self.traces
         visits = traces.visits[self.ip] = traces.visits.get(self.ip, 0) + 1
-        return (
-            visits % HOT == 0
-            and traces.can_translate(self.ip)
-            and traces.translated < MOST_TRANSLATED
-        )
+        return visits % HOT == 0 and self._in_program() and traces.translated < MOST_TRANSLATED
+
+    def _in_program(self) -> bool:
+        """Whether all of the instruction at `ip` lies within the cells of the original program."""
+        return self.ip + PARAMETER_COUNTS.get(self[self.ip] % 100, 0) < len(self.traces.program)
 
     def _interpret(self, steps: int) -> None:
         """Run plainly as far as the next jump, which is where a trace may start."""
@@ -55,16 +56,18 @@ class Machine(Interpreter):
 
     def _record(self, steps: int) -> None:
         """Run plainly until the path meets itself or a trace, and translate that path."""
-        path, base = [self.ip], self.base
-        while len(path) <= steps and self.traces.can_translate(self.ip):
+        path, instructions, base = [self.ip], [], self.base
+        while len(path) <= steps and self._in_program():
+            instruction = self.memory[self.ip]
             self._step()
             if self.halted or self.waiting:
                 break
+            instructions.append(instruction)
             path.append(self.ip)
             if self.ip in self.traces.at or self.ip in path[:-1]:
                 break
-        if len(path) > 1:
-            self.traces.add(path, base)
+        if instructions:
+            self.traces.add(path, instructions, base)
 
     def _store(self, address: int, value: int) -> None:
         if address not in self.traces.written:

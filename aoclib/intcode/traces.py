@@ -8,7 +8,6 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
-from aoclib.intcode.instructions import PARAMETER_COUNTS
 from aoclib.intcode.program import Program
 from aoclib.intcode.translator import Translator
 
@@ -25,25 +24,17 @@ class Traces:
         self.frozen: dict[int, list[int]] = {}  # for a built-in cell, the traces that rely on it
         self.translated = 0  # instructions, in all
 
-    def can_translate(self, ip: int) -> bool:
-        """Whether the instruction at `ip` is the program's own, in every machine."""
-        if ip >= len(self.program) or ip in self.written:
-            return False
-        return ip + PARAMETER_COUNTS.get(self.program[ip] % 100, 0) < len(self.program)
-
-    def add(self, path: Sequence[int], base: int) -> None:
+    def add(self, path: Sequence[int], instructions: Sequence[int], base: int) -> None:
         """Translate a path that a machine has just run, starting with the relative base `base`."""
-        if not all(map(self.can_translate, path[:-1])):
-            return  # It rewrote one of its own opcodes on the way.
         translator = Translator(self.program, self.written, base)
         start = path[0]
-        self.sources[start] = translator.source(path)
+        self.sources[start] = translator.source(path, instructions)
         namespace: dict[str, Any] = {"frozen": self.frozen, "written": self.written}
         exec(self.sources[start], namespace)
         self.at[start] = namespace["trace"]
         for cell in translator.frozen:
             self.frozen.setdefault(cell, []).append(start)
-        self.translated += len(path) - 1
+        self.translated += len(instructions)
 
     def note_write(self, address: int) -> None:
         self.written.add(address)

@@ -42,12 +42,12 @@ class Translator:
         self.shift = 0
         self.stack_offsets: list[int] = []
 
-    def source(self, path: Sequence[int]) -> str:
-        """Python for the instructions at `path[:-1]`, which led to `path[-1]` when recorded."""
-        length = len(path) - 1
-        for done in range(length):
+    def source(self, path: Sequence[int], instructions: Sequence[int]) -> str:
+        """Python for `instructions`, which were run at `path[:-1]` and led to `path[-1]`."""
+        length = len(instructions)
+        for done, instruction in enumerate(instructions):
             self.ip, self.done = path[done], done
-            self.instruction(went_to=path[done + 1])
+            self.translate(instruction, went_to=path[done + 1])
         guard = f"steps >= {length}"
         if self.stack_offsets:  # One check on the way in vouches for every use of the stack.
             lowest, highest = min(self.stack_offsets), max(self.stack_offsets)
@@ -66,9 +66,12 @@ class Translator:
             f"    return {~path[0]}, base, steps\n"
         )
 
-    def instruction(self, went_to: int) -> None:
-        self.frozen.add(self.ip)
-        opcode, modes = decode(self.program[self.ip])
+    def translate(self, instruction: int, went_to: int) -> None:
+        if self.ip in self.written:
+            self.give_up_if(f"m[{self.ip}] != {instruction}")
+        else:
+            self.frozen.add(self.ip)
+        opcode, modes = decode(instruction)
         if opcode == INPUT:
             self.lines.append(
                 f"if not machine.inputs: machine.waiting = True; return {self.state_before()}"

@@ -69,3 +69,8 @@ def test_refusals(part):
         part(day02.parse("1,0,0,3,1,1,2,3"))
     with pytest.raises(InputError, match="protocol of day 2"):
         part(day02.parse("1,0,0,3,4,0,99"))
+
+
+def test_an_endless_loop_is_refused_with_its_place():
+    with pytest.raises(InputError, match=r"endless one, at address 4 \(instruction 1105\)"):
+        day02.part1((1101, 0, 0, 0, 1105, 1, 4))
