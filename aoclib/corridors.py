@@ -11,6 +11,7 @@ from aoclib.grid import Point
 
 Graph = dict[Point, dict[Point, int]]  # for each place, the steps to each place next to it
 
+STATES_PER_CELL = 5  # A cell of an open room becomes a place, which costs this many states.
 IS_DOT = bytes(code == ord(".") for code in range(256))
 
 
@@ -24,10 +25,15 @@ def corridor_graph(rows: Sequence[str], landmarks: Collection[Point]) -> Graph:
     marked = {y * width + x for x, y in landmarks}
     for cell in marked:
         floor[cell] = 1
-    if floor.count(1) > limits.current().states:
-        raise limits.exceeded("states", "The maze has too many open cells.")
+    check_size(floor.count(1))
     fill_dead_ends(floor, width, marked)
+    check_size(floor.count(1) * STATES_PER_CELL)
     return join_corridors(floor, width, marked)
+
+
+def check_size(states: int) -> None:
+    if states > limits.current().states:
+        raise limits.exceeded("states", "The maze has too many open cells.")
 
 
 def fill_dead_ends(floor: bytearray, width: int, marked: set[int]) -> None:

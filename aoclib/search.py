@@ -10,7 +10,7 @@ from aoclib import limits
 State = TypeVar("State", bound=Hashable)
 Moves = Callable[[State], Iterable[tuple[State, int]]]  # each next state, and the cost to it
 
-STEPS_PER_MOVE = 3  # Weighing a move takes about as long as this many steps of a simulation.
+STEPS_PER_MOVE = 5  # Weighing a move takes about as long as this many steps of a simulation.
 
 
 class Route(NamedTuple, Generic[State]):

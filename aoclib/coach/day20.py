@@ -1,7 +1,6 @@
 """Day 20: checkpoints and usual mistakes."""
 
 from collections.abc import Iterator
-from functools import partial
 from itertools import pairwise
 
 from aoclib.coach.mistakes import Checkpoints, mistake
@@ -27,7 +26,7 @@ def checkpoints(maze: Maze) -> Checkpoints:
     side = "outer" if edge[0].outer else "inner"
     top_down = " ".join(end.name for end in sorted(edge, key=lambda end: end.tile))
     yield f"Part 2: the {side} labels farthest to the right, from the top", top_down
-    search = cheapest_first((maze.start, 0), partial(day20.recursive_moves, maze, LEVEL))
+    search = cheapest_first((maze.start, 0), day20.recursive_moves(maze, LEVEL))
     for (_, level), steps, _ in search:
         if level == LEVEL:
             yield f"Part 2: fewest steps to stand on level {LEVEL}, where AA is on level 0", steps

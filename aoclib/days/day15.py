@@ -26,6 +26,10 @@ STATES_PER_SQUARE = 10  # Mapping a square takes about as long as searching this
 Chart = dict[Point, int]
 
 
+class EndlessSpaceError(LimitError):
+    """The droid keeps finding new squares."""
+
+
 class Ship:
     """The droid's program, and the map that both parts need."""
 
@@ -105,9 +109,9 @@ def explore_by_copies(program: Program) -> Iterator[tuple[Point, int, int]]:
             raise endless_space(len(seen))
 
 
-def endless_space(squares: int) -> LimitError:
+def endless_space(squares: int) -> EndlessSpaceError:
     cause = f"The droid has mapped {squares:,} squares, and no walls close the space in."
-    return limits.exceeded("states", cause)
+    return EndlessSpaceError(*limits.exceeded("states", cause).args)
 
 
 def oxygen_system(chart: Chart) -> Point:
@@ -129,7 +133,7 @@ def flood(chart: Chart, source: Point) -> dict[Point, int]:
 def part1(ship: Ship) -> int:
     try:
         return ship.from_oxygen[START]
-    except LimitError:
+    except EndlessSpaceError:
         # A space with no end has no whole map, but its oxygen system may still be near.
         for _, reply, steps in explore_by_copies(ship.program):
             if reply == OXYGEN:

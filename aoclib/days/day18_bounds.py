@@ -1,16 +1,16 @@
 """Day 18's lower bounds: numbers of steps that the rest of a tour cannot take fewer than.
 
 A cell's depth is its distance from the robot's start with the doors open, and each step changes
-it by exactly one. So a walk of `inward` steps to greater depth, and the others back, is
-2 * inward + (its first depth) - (its last depth) long. A zone is a connected piece of the cells
-that are at least some depth in, and every inward step enters exactly one zone. Counting the
-times that each zone must be entered therefore bounds the length, in a maze of any shape.
+it by exactly one. A zone is a connected piece of the cells that are at least some depth in, so
+each step crosses the border of exactly one zone. Counting the crossings that the keys and doors
+force on each border therefore bounds the length of a tour, in a maze of any shape.
 """
 
 from collections import Counter
 from collections.abc import Callable
 from functools import cache
-from operator import mul
+from itertools import compress
+from operator import add, mul, ne
 
 from aoclib.days.day18_vault import Guide, Keys, Vault, spread
 from aoclib.grid import Point
@@ -37,50 +37,55 @@ def zones(vault: Vault, depth: dict[Point, int]) -> Counter[Keys]:
 
 
 class ZoneBound:
-    """The bound for one robot, which no other robot can help."""
+    """The bound for one robot, which no other can help. Each list has an entry for each zone."""
 
     def __init__(self, vault: Vault, robot: Point) -> None:
         self.depth = {place: steps for place, steps, _ in spread(vault, robot, vault.keyless)}
         self.keys = {place: key for place, key in vault.keys.items() if place in self.depth}
         self.needs = vault.needs
         self.zones = zones(vault, self.depth)
-        self.later = {
-            place: [other for other in self.keys if self.needs[other] & key]
+        self.later = {  # for each key, those that need it
+            place: sum(self.keys[other] for other in self.keys if self.needs[other] & key)
             for place, key in self.keys.items()
         }
-        self.finishes = [place for place in self.keys if not self.later[place]]
-        self.finishes.sort(key=self.depth.__getitem__, reverse=True)
-        self._entries: dict[tuple[Point, Point], list[int]] = {}
-        self._onward: dict[Point, list[int]] = {}
+        self.finishes = {place: key for place, key in self.keys.items() if not self.later[place]}
+        # A search asks these the same few questions thousands of times.
+        self.between, self.firsts = cache(self._between), cache(self._firsts)
+        self.onward, self.via = cache(self._onward), cache(self._via)
 
-    def entries(self, here: Point, key: Point) -> list[int]:
-        """How often each zone must be entered, to get from `here` to `key` and all after it."""
-        if (here, key) not in self._entries:
-            start, end = self.keys.get(here, 0), self.keys[key]
-            if key not in self._onward:
-                self._onward[key] = self.most_entries(key, self.later[key])
-            self._entries[here, key] = [
-                times + 1 if zone & end and not zone & start else times
-                for zone, times in zip(self.zones, self._onward[key], strict=True)
-            ]
-        return self._entries[here, key]
+    def _between(self, one: Point, other: Point) -> list[bool]:
+        """Whether a zone's border lies between two places: one is inside it, and one outside."""
+        both = self.keys.get(one, 0) ^ self.keys.get(other, 0)
+        return [(zone & both).bit_count() == 1 for zone in self.zones]
 
-    def most_entries(self, here: Point, keys: list[Point]) -> list[int]:
-        """For each zone, the most entries that any of `keys` forces."""
-        wanted = sum(self.keys[key] for key in keys)
-        # A key that must wait for another of them is counted among that one's entries.
-        counts = [self.entries(here, key) for key in keys if not self.needs[key] & wanted]
-        return (
-            list(map(max, *counts)) if len(counts) > 1 else (counts or [[0] * len(self.zones)])[0]
-        )
+    def _firsts(self, keys: Keys) -> list[Point]:
+        """Those of `keys` that need none of the others."""
+        return [at for at, key in self.keys.items() if key & keys and not self.needs[at] & keys]
+
+    def _onward(self, key: Point) -> list[int]:
+        return self.crossings(key, self.later[key])
+
+    def _via(self, here: Point, key: Point) -> list[int]:
+        return list(map(add, self.between(here, key), self.onward(key)))
+
+    def crossings(self, here: Point, keys: Keys) -> list[int]:
+        """For each zone, the most crossings of its border that any chain of `keys` forces."""
+        chains = [self.via(here, key) for key in self.firsts(keys)]
+        if len(chains) > 1:
+            return list(map(max, *chains))
+        return chains[0] if chains else [0] * len(self.zones)
 
     def steps(self, here: Point, missing: Keys) -> int:
-        keys = [place for place, key in self.keys.items() if key & missing]
-        if not keys:
-            return 0
-        inward: int = sum(map(mul, self.zones.values(), self.most_entries(here, keys)))
-        finish = next(place for place in self.finishes if self.keys[place] & missing)
-        return 2 * inward + self.depth[here] - self.depth[finish]
+        crossings = self.crossings(here, missing)
+        forced: int = sum(map(mul, self.zones.values(), crossings))
+        # An odd count ends on the other side of a border. If that is wrong, it takes one more.
+        odd = [count % 2 for count in crossings]
+        to_finish = [
+            sum(compress(self.zones.values(), map(ne, odd, self.between(here, finish))))
+            for finish, key in self.finishes.items()
+            if key & missing
+        ]
+        return forced + min(to_finish, default=0)
 
 
 def zone_estimate(guide: Guide) -> Estimate:
@@ -95,7 +100,7 @@ def zone_estimate(guide: Guide) -> Estimate:
 
     @cache
     def share(number: int, here: Point, missing: Keys) -> int:
-        guide.spend(len(bounds[number].zones) * (4 + missing.bit_count()) // 6)
+        guide.spend(len(bounds[number].zones) * (4 + missing.bit_count()) // 4)
         return bounds[number].steps(here, missing)
 
     def estimate(state: State) -> int:

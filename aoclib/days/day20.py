@@ -6,7 +6,7 @@ a route is therefore decided first, exactly, by joining up places without counti
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property, partial
+from functools import cached_property
 from typing import NamedTuple
 
 from aoclib.corridors import Graph, corridor_graph
@@ -15,7 +15,7 @@ from aoclib.errors import InputError
 from aoclib.grid import Point
 from aoclib.groups import Groups
 from aoclib.parsing import parser
-from aoclib.search import Route, cheapest_route
+from aoclib.search import Moves, Route, cheapest_route
 from aoclib.text import SAVE_AGAIN
 
 State = tuple[Point, int]  # a place, and the level that it is on
@@ -103,27 +103,34 @@ def deepest_useful_level(maze: Maze) -> int:
     return len(maze.portals) * (len(maze.portals) - 1) // 2
 
 
-def recursive_moves(maze: Maze, deepest: int, state: State) -> Iterator[tuple[State, int]]:
-    place, level = state
-    for there, steps, change in maze.links[place]:
-        if 0 <= level + change <= deepest:
-            yield (there, level + change), steps
+def recursive_moves(maze: Maze, deepest: int) -> Moves[State]:
+    def moves(state: State) -> Iterator[tuple[State, int]]:
+        place, level = state
+        for there, steps, change in maze.links[place]:
+            if 0 <= level + change <= deepest:
+                yield (there, level + change), steps
+
+    return moves
 
 
-def recursive_route(maze: Maze) -> Route[State]:
+def check_portals(maze: Maze) -> None:
     for name, _, _ in maze.portals:
         if maze.labels[name][0].outer == maze.labels[name][1].outer:
             raise InputError(
                 f"Both ends of portal {name} are on one edge of the maze, so it leads to no "
                 "other level and part 2 has no meaning. Check the labels, or ask for part 1 alone."
             )
+
+
+def recursive_route(maze: Maze) -> Route[State]:
+    check_portals(maze)
     groups = same_level_groups(maze)
     if groups.leader(maze.start) != groups.leader(maze.end):
         raise InputError(
             "The recursive maze has no route from AA to ZZ, however deep one goes. "
             "If it is an example for part 1, ask for part 1 alone; if not, save it again."
         )
-    moves, goal = partial(recursive_moves, maze, deepest_useful_level(maze)), (maze.end, 0)
+    moves, goal = recursive_moves(maze, deepest_useful_level(maze)), (maze.end, 0)
     route = cheapest_route((maze.start, 0), moves, lambda state: state == goal)
     assert route, "AA and ZZ are in one group"
     return route

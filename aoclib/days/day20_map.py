@@ -1,15 +1,17 @@
 """Read day 20's map, in which a character's column matters, and find its labels."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from aoclib import limits
 from aoclib.errors import InputError
-from aoclib.grid import DIRECTIONS, Point
+from aoclib.grid import DIRECTIONS, DOWN, RIGHT, Point
 from aoclib.parsing import check_characters, error_at
 from aoclib.text import SAVE_AGAIN
 
 MARGIN = 2  # blank cells put round the text, so that no look for a label falls off the map
+MOST_LETTERS = 4 * 26**2  # every name, twice
 KEEP_SPACES = f"Spaces matter here, and a paste can lose them. {SAVE_AGAIN}"
 
 
@@ -22,6 +24,8 @@ class Label(NamedTuple):
 def read_map(text: str) -> tuple[list[str], list[Label]]:
     """The rows, all of one length, and the labels on them."""
     check_characters(text, "#.A-Za-z", "'#', '.', letters and spaces")
+    if len(re.findall("[A-Za-z]", text)) > MOST_LETTERS:
+        raise InputError(f"The map has more letters than its labels could hold. {SAVE_AGAIN}")
     if tab := re.search(r"(?<=\S) *\t", text):
         raise error_at(text, tab.end() - 1, f"a tab stands in place of spaces. {KEEP_SPACES}")
     lines = text.upper().expandtabs().split("\n")
@@ -68,17 +72,23 @@ def outline(rows: list[str]) -> tuple[range, range]:
     return range(*spans[top]), range(top, bottom + 1)
 
 
+def labels_from(rows: list[str], x: int, y: int, xs: range, ys: range) -> Iterator[Label]:
+    """Any label that has its letter at (x, y) next to its tile."""
+    for dx, dy in DIRECTIONS:
+        tile, near, far = rows[y - dy][x - dx], rows[y][x], rows[y + dy][x + dx]
+        if tile == "." and far.isalpha():
+            name = near + far if (dx, dy) in (RIGHT, DOWN) else far + near
+            yield Label(name, (x - dx, y - dy), outer=x not in xs or y not in ys)
+
+
 def find_labels(rows: list[str], xs: range, ys: range) -> list[Label]:
-    """Each two letters in line with an open tile, read rightwards or downwards."""
+    """Every label. No letter may be left over."""
     letters = [(m.start(), y) for y, row in enumerate(rows) for m in re.finditer("[A-Z]", row)]
     labels, used = [], set()
     for x, y in letters:
-        for dx, dy in DIRECTIONS:
-            near, far = rows[y][x], rows[y + dy][x + dx]
-            if rows[y - dy][x - dx] == "." and far.isalpha():
-                name = near + far if dx + dy > 0 else far + near
-                labels.append(Label(name, (x - dx, y - dy), outer=x not in xs or y not in ys))
-                used |= {(x, y), (x + dx, y + dy)}
+        for label in labels_from(rows, x, y, xs, ys):
+            labels.append(label)
+            used |= {(x, y), (2 * x - label.tile[0], 2 * y - label.tile[1])}
     for x, y in letters:
         if (x, y) not in used:
             if y < ys.start:

@@ -6,8 +6,9 @@ without doors, so the answer to part 2 is known, and as in nearly every real inp
 a step by waiting for another.
 """
 
+from collections import Counter
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import count, pairwise
 from random import Random
 from string import ascii_lowercase
 
@@ -19,13 +20,14 @@ SIZE, CENTRE = 81, 40
 ENDS_EACH = 4  # dead ends of each quarter that hold a key
 CHAIN = 8  # of those keys, each locked away behind the door of the one before
 LATE = 10  # The other doors guard one of this many last keys, which leaves the early ones free.
+TRIES_PER_MAZE = 20
 CLEAR = 8  # cells of each way from the entrance that hold nothing
 
 
 def generate(rng: Random) -> Sample:
-    trees = [quarter_maze(rng, dx, dy) for dx in (-1, 1) for dy in (-1, 1)]
-    tree = {cell: parent for quarter in trees for cell, parent in quarter.items()}
-    tours = [best_order(tree, rng.sample(far_ends(quarter), ENDS_EACH)) for quarter in trees]
+    quarters = [quarter_maze(rng, dx, dy) for dx in (-1, 1) for dy in (-1, 1)]
+    tree = {cell: parent for quarter, _ in quarters for cell, parent in quarter.items()}
+    tours = [best_order(tree, ends) for _, ends in quarters]
     turns = [iter(tour) for tour in tours] * ENDS_EACH
     ends = [next(tour) for tour in rng.sample(turns, len(turns))]
     ways = {key: way_to(tree, key) for key in with_keys_on_the_way(rng, tree, ends)}
@@ -51,16 +53,18 @@ def tour_length(tree: Tree, tour: list[Point]) -> int:
     return len(way_to(tree, tour[0])) + sum(steps_between(tree, *leg) for leg in pairwise(tour))
 
 
-def quarter_maze(rng: Random, dx: int, dy: int) -> Tree:
+def quarter_maze(rng: Random, dx: int, dy: int) -> tuple[Tree, list[Point]]:
+    """A maze, and some of its dead ends, each with a passage of its own in which a door fits."""
     odd = range(1, CENTRE, 2)
     rooms = {(CENTRE + dx * x, CENTRE + dy * y) for x in odd for y in odd}
-    while len(far_ends(tree := carve(rng, rooms, (CENTRE + dx, CENTRE + dy), 0.03))) < 10:
-        pass
-    return tree
-
-
-def far_ends(tree: Tree) -> list[Point]:
-    return [end for end in dead_ends(tree) if len(way_to(tree, end)) > 6 * CLEAR]
+    for attempt in count():
+        if attempt % TRIES_PER_MAZE == 0:
+            tree = carve(rng, rooms, (CENTRE + dx, CENTRE + dy), branching=0.03)
+        ends = rng.sample(dead_ends(tree), ENDS_EACH)
+        uses = Counter(cell for end in ends for cell in way_to(tree, end))
+        if all(sum(uses[cell] == 1 for cell in way_to(tree, end)) >= 3 * CLEAR for end in ends):
+            break
+    return tree, ends
 
 
 def with_keys_on_the_way(rng: Random, tree: Tree, ends: list[Point]) -> list[Point]:
@@ -76,8 +80,10 @@ def place_doors(
 ) -> dict[Point, Point]:
     """Where each key's door stands: before the key that it `guards`, or else a late one."""
     doors: dict[Point, Point] = {}
-    taken: set[Point] = set()  # by a door, or by the way to a key that must stay open
+    taken: set[Point] = set()  # near a letter, or on the way to a key that must stay open
     keys = list(ways)
+    for key in keys:
+        taken.update(around(key))
 
     def passages(cells: Iterable[Point]) -> list[Point]:
         return [(x, y) for x, y in cells if (x + y) % 2 and (x, y) not in taken]
@@ -87,5 +93,10 @@ def place_doors(
         target = guards.get(key) or rng.choice(keys[number:][-LATE:])
         door = rng.choice(passages(ways[target][CLEAR:]) or passages(tree))
         doors[door] = key
-        taken.add(door)
+        taken.update(around(door))
     return doors
+
+
+def around(cell: Point) -> list[Point]:
+    """The cells so near that two letters on them would overlap in a picture."""
+    return [(cell[0] + dx, cell[1] + dy) for dx in range(-2, 3) for dy in range(-2, 3)]
