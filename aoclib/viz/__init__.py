@@ -64,8 +64,8 @@ from aoclib.viz.colours import (
     ramp,
 )
 from aoclib.viz.controls import Controls
-from aoclib.viz.marks import Box, Dot, Line, Mark, Text
-from aoclib.viz.output import Html, Picture
+from aoclib.viz.marks import Box, Dot, Line, Mark, Place, Text
+from aoclib.viz.output import Html, Legend, Picture
 from aoclib.viz.prose import listing, load, source, stuck, table
 
 __all__ = [
@@ -88,9 +88,11 @@ __all__ = [
     "Controls",
     "Dot",
     "Html",
+    "Legend",
     "Line",
     "Mark",
     "Picture",
+    "Place",
     "Text",
     "blend",
     "chart",
