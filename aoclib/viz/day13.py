@@ -1,0 +1,156 @@
+"""Day 13's scenes: the cabinet's screen, played by the solver or by the reader."""
+
+from collections.abc import Callable, Iterable, Mapping
+from itertools import islice
+
+import ipywidgets as widgets  # type: ignore[import-untyped]
+
+from aoclib import viz
+from aoclib.days import day13
+from aoclib.days.day13 import BALL, BLOCK, EMPTY, PADDLE, WALL, Screen
+from aoclib.grid import Point, bounds
+from aoclib.intcode import Program
+from aoclib.viz import MUTED, ORANGE, PAPER, SKY, Dot, Line, Text
+
+COLOURS = {EMPTY: PAPER, WALL: viz.WALL, BLOCK: viz.BLUE, PADDLE: viz.INK, BALL: PAPER}
+LEGEND: dict[str, viz.Colour | viz.Mark] = {
+    "wall (1)": COLOURS[WALL],
+    "block (2)": COLOURS[BLOCK],
+    "paddle (3)": COLOURS[PADDLE],
+    "ball (4)": Dot((0, 0), ORANGE),
+}
+JOYSTICK = {"◀ Left": -1, "Stay": 0, "Right ▶": 1}
+AUTOPILOT_FRAMES = 50
+
+
+def drawn_by(outputs: list[int]) -> viz.Picture:
+    """A small screen, with its coordinates."""
+    screen = Screen()
+    screen.draw(outputs)
+    xs, ys = bounds(screen.tiles)
+    scene = viz.Animation(
+        alt="A tiny screen with a wall, a block, a ball and a paddle, and numbered axes.",
+        legend=LEGEND,
+    )
+    scene.paint({(x, y): viz.FLOOR for x in xs for y in ys})
+    scene.paint({at: COLOURS[tile] for at, tile in screen.tiles.items() if COLOURS[tile] != PAPER})
+    scene.draw(*(Text((x, ys[0] - 0.9), str(x), MUTED) for x in xs))
+    scene.draw(*(Text((xs[0] - 0.9, y), str(y), MUTED) for y in ys))
+    scene.frame(_status(screen), *_balls(screen.tiles.items(), radius=14))
+    return scene.still()
+
+
+def picture(screen: Screen, caption: str = "") -> viz.Picture:
+    scene = viz.Animation(alt="The cabinet's screen: blocks, a ball and a paddle.", legend=LEGEND)
+    scene.paint({at: COLOURS[tile] for at, tile in screen.tiles.items()})
+    scene.frame(caption or _status(screen), *_balls(screen.tiles.items()))
+    return scene.still()
+
+
+def chase(program: Program, players: Mapping[str, Callable[[Screen], int]]) -> viz.Picture:
+    """The columns of the ball and of the paddle, early in a game by each player."""
+    figure, panels = viz.subplots(
+        len(players), height=2.2 * len(players), sharex=True, sharey=True, squeeze=False
+    )
+    for (axes,), (name, player) in zip(panels, players.items(), strict=True):
+        frames = [(s.ball, s.paddle) for s in islice(day13.play(program, player), 61)]
+        balls, paddles = zip(*frames, strict=True)
+        axes.plot(balls, color=ORANGE)
+        axes.plot(paddles, "o", color=SKY, markersize=4)
+        if len(frames) <= 60:
+            axes.annotate("  game over", (len(frames) - 1, balls[-1]), va="center")
+        axes.set(title=viz.plain(name), ylabel="column")
+        axes.yaxis.get_major_locator().set_params(integer=True, nbins=4)
+    axes.set_xlabel("frame")
+    return viz.chart(
+        figure,
+        alt="The column of the ball and of the paddle in each frame. A paddle that follows the "
+        "ball traces the same zigzag, one frame later.",
+        legend={"ball": Line([], ORANGE), "paddle": Dot((0, 0), SKY)},
+    )
+
+
+def whole_game(program: Program) -> viz.Animation:
+    film = viz.Animation(
+        alt="A whole game of breakout. The paddle stays below the ball until no block is left.",
+        legend=LEGEND,
+        fps=40,
+        poster=400,
+        cover=True,
+    )
+    shown: dict[Point, int] = {}
+    balls: list[Dot] = []
+    for screen in day13.play(program):
+        changed = screen.tiles.items() - shown.items()
+        shown.update(changed)
+        film.paint({at: COLOURS[tile] for at, tile in changed})
+        balls = _balls(changed) or balls
+        film.frame(_status(screen), *balls)
+    return film
+
+
+class Arcade:
+    """A game that goes on by one frame at a time, whenever it is told to."""
+
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self.restart()
+
+    def restart(self) -> None:
+        self.cabinet, self.screen = day13.new_game(self.program)
+        self.frame = self.joystick = 0
+
+    def advance(self) -> None:
+        if not self.cabinet.halted:
+            self.screen.draw(self.cabinet.run(self.joystick))
+            self.frame += 1
+
+    def autopilot(self) -> None:
+        for _ in range(AUTOPILOT_FRAMES):
+            self.joystick = day13.follow_ball(self.screen)
+            self.advance()
+        self.joystick = 0
+
+    def view(self) -> viz.Picture:
+        state = f"Frame {self.frame}"
+        if self.cabinet.halted:
+            state = "Game over" if self.screen.blocks() else "You win"
+        return picture(self.screen, f"{state}. {_status(self.screen)}")
+
+
+def playable(program: Program) -> viz.Controls:
+    """Breakout for the reader: a frame for each click, or against a clock."""
+    arcade = Arcade(program)
+    clock = widgets.Play(max=10**6, interval=400, show_repeat=False, tooltip="Run the clock")
+
+    def push(position: int) -> Callable[[], None]:
+        def action() -> None:
+            arcade.joystick = position
+            if not clock.playing:
+                arcade.advance()
+
+        return action
+
+    def tick(_: object) -> None:
+        if clock.playing:
+            controls.refresh(arcade.advance)
+            clock.playing = not arcade.cabinet.halted
+
+    controls = viz.Controls(
+        arcade.view,
+        "Each click plays one frame. Start the clock, and the joystick stays where you put it.",
+        buttons={name: push(position) for name, position in JOYSTICK.items()}
+        | {f"Autopilot × {AUTOPILOT_FRAMES}": arcade.autopilot, "New game": arcade.restart},
+        extras=[clock],
+    )
+    clock.observe(tick, "value")
+    return controls
+
+
+def _balls(tiles: Iterable[tuple[Point, int]], radius: float = 6) -> list[Dot]:
+    return [Dot(at, ORANGE, radius) for at, tile in tiles if tile == BALL]
+
+
+def _status(screen: Screen) -> str:
+    score = "" if screen.score is None else f"Score: {screen.score:,}. "
+    return f"{score}Blocks: {screen.blocks()}"

@@ -1,0 +1,47 @@
+import aoclib
+from aoclib.days import day13
+from aoclib.samples.day13 import cabinet
+from aoclib.viz import day13 as scenes
+
+PROGRAM = day13.parse(aoclib.load(13))
+ONE_BLOCK = day13.parse(cabinet(11, 9, {(8, 3): 42}))
+
+
+def test_each_click_plays_a_frame_and_the_right_ones_win():
+    game = scenes.playable(ONE_BLOCK)
+    assert game.shown.caption == "Frame 0. Score: 0. Blocks: 1"
+    for name in "◀ Left", "Right ▶":
+        game.press(name)
+    assert game.shown.caption.startswith("Frame 2.")
+    for _ in range(4):
+        game.press("Stay")
+    assert game.shown.caption == "You win. Score: 42. Blocks: 0"
+
+
+def test_the_wrong_ones_lose_and_a_new_game_starts_afresh():
+    game = scenes.playable(ONE_BLOCK)
+    for _ in range(5):
+        game.press("◀ Left")
+    assert game.shown.caption == "Game over. Score: 0. Blocks: 1"
+    assert game.press("New game").shown.caption.startswith("Frame 0.")
+
+
+def test_the_autopilot_keeps_the_ball_up():
+    assert scenes.playable(PROGRAM).press("Autopilot × 50").shown.caption.startswith("Frame 50.")
+
+
+def test_the_clock_plays_frames_with_the_joystick_held_and_stops_with_the_game():
+    game = scenes.playable(ONE_BLOCK)
+    (clock,) = game.extras
+    clock.playing = True
+    assert game.press("Right ▶").shown.caption.startswith("Frame 0.")
+    clock.value += 1
+    assert game.shown.caption.startswith("Frame 1.")
+    for _ in range(4):
+        clock.value += 1
+    assert game.shown.caption.startswith("Game over")
+    assert not clock.playing
+
+
+def test_the_film_ends_on_the_final_score():
+    assert scenes.whole_game(ONE_BLOCK).captions[-1] == "Score: 42. Blocks: 0"
