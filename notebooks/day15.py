@@ -147,7 +147,9 @@ print(len(follow_wall(ship.program)), "squares visited")
 # droid goes round the edge of the room, comes home, and has never met the oxygen system.
 
 # %%
-scenes.missed(small, follow_wall(small.program))
+visited = follow_wall(small.program)
+assert day15.oxygen_system(small.chart) not in visited
+scenes.missed(small, visited)
 
 # %% [markdown]
 # ## Go forward if you can, and back if you must

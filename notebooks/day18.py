@@ -390,7 +390,7 @@ scenes.searches(plain, guided, len(vault.keys))
 # does the least for all of them at once. In an open room, where all the keys share a few large
 # zones, it says little. There `best_estimate` also uses a second bound. The rest of a tour links all
 # the missing keys to the robot, so it is no shorter than the cheapest network that links them, their
-# **minimum spanning tree**. The problem contains the travelling salesman's, so we must expect some
+# **minimum spanning tree** (`day18_network` has the details). The problem contains the travelling salesman's, so we must expect some
 # vaults to defeat any quick bound.
 
 # %%

@@ -5,8 +5,7 @@ from functools import partial
 
 from aoclib.coach.mistakes import Checkpoints, mistake
 from aoclib.days import day18
-from aoclib.days.day18_bounds import State
-from aoclib.days.day18_vault import Guide, Vault, letters, walks_from
+from aoclib.days.day18_vault import Guide, State, Vault, letters, walks_from
 from aoclib.search import cheapest_first
 
 FIRST_KEYS = 4

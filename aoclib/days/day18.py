@@ -8,8 +8,8 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from aoclib.days.day18_bounds import State, best_estimate
-from aoclib.days.day18_vault import Guide, Keys, Vault, collectable, letters, walks_from
+from aoclib.days.day18_bounds import best_estimate
+from aoclib.days.day18_vault import Guide, Keys, State, Vault, collectable, letters, walks_from
 from aoclib.errors import InputError
 from aoclib.parsing import error_at, grid_rows, parser
 from aoclib.search import Route, cheapest_route

@@ -1,4 +1,4 @@
-"""Day 18's lower bounds: numbers of steps that the rest of a tour cannot take fewer than.
+"""Day 18's lower bound: a number of steps that the rest of a tour cannot take fewer than.
 
 A cell's depth is its distance from the robot's start with the doors open, and each step changes
 it by exactly one. A zone is a connected piece of the cells that are at least some depth in, so
@@ -7,17 +7,15 @@ force on each border therefore bounds the length of a tour, in a maze of any sha
 """
 
 from collections import Counter
-from collections.abc import Callable
 from functools import cache
 from itertools import compress
 from operator import add, mul, ne
 
-from aoclib.days.day18_vault import Guide, Keys, Vault, spread
+from aoclib.days.day18_vault import Estimate, Guide, Keys, State, Vault, spread
 from aoclib.grid import Point
 from aoclib.groups import Groups
 
-State = tuple[tuple[Point, ...], Keys]  # where the robots stand, and the keys still missing
-Estimate = Callable[[State], int]
+LOOPS_OF_THE_HALL = 4  # in the nine open cells round the entrance
 
 
 def zones(vault: Vault, depth: dict[Point, int]) -> Counter[Keys]:
@@ -110,31 +108,18 @@ def zone_estimate(guide: Guide) -> Estimate:
     return estimate
 
 
-def spanning_tree(guide: Guide, state: State) -> int:
-    """The shortest network that joins each missing key to some robot, by Prim's algorithm.
-
-    The rest of a tour is such a network. This bound is the better one in an open room.
-    """
-    robots, missing = state
-    far = len(guide.vault.rows) * len(guide.vault.rows[0])
-    gap = {place: far for place, key in guide.vault.keys.items() if key & missing}
-    guide.spend((len(gap) + len(robots) + 3) ** 2 // 3)
-    joined, total = list(robots), 0
-    while gap:
-        while joined:
-            walks = guide.walks(joined.pop())
-            for place, steps in gap.items():
-                if place in walks and walks[place].steps < steps:
-                    gap[place] = walks[place].steps
-        joined.append(min(gap, key=gap.__getitem__))
-        total += gap.pop(joined[0])
-    return total
-
-
 def best_estimate(guide: Guide) -> Estimate:
-    """The zones' bound; with the spanning tree too, in a vault where that starts out better."""
+    """The zones' bound, which is all that a maze of plain corridors needs; and any better one."""
+    vault = guide.vault
     by_zones = zone_estimate(guide)
-    start = guide.vault.robots, guide.vault.all_keys
-    if by_zones(start) >= spanning_tree(guide, start):
+    corridors = sum(map(len, vault.graph.values())) // 2
+    loops = corridors - len(vault.graph) + len(vault.robots)  # A way between robots is one too.
+    if loops <= (LOOPS_OF_THE_HALL if len(vault.robots) == 1 else 0):
         return by_zones
-    return lambda state: max(by_zones(state), spanning_tree(guide, state))
+    from aoclib.days.day18_network import network_estimate  # rarely needed
+
+    by_network = network_estimate(guide)
+    start = vault.robots, vault.all_keys
+    if by_network(start) <= by_zones(start):
+        return by_zones
+    return lambda state: max(by_zones(state), by_network(state))

@@ -4,7 +4,7 @@ A set of keys is one integer, with a bit for each letter. A door has the bit of 
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from string import ascii_lowercase, ascii_uppercase
 from typing import NamedTuple
@@ -15,6 +15,8 @@ from aoclib.grid import Point, find
 from aoclib.search import cheapest_first
 
 Keys = int
+State = tuple[tuple[Point, ...], Keys]  # where the robots stand, and the keys still missing
+Estimate = Callable[[State], int]
 BIT = {letter: 1 << number for number, letter in enumerate(ascii_lowercase)}
 STEPS_PER_PLACE = 15  # what a place costs Dijkstra's algorithm, in steps of a simulation
 

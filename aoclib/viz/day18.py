@@ -7,8 +7,7 @@ from statistics import mean
 
 from aoclib import viz
 from aoclib.days import day18
-from aoclib.days.day18_bounds import State
-from aoclib.days.day18_vault import Keys, Vault, letters
+from aoclib.days.day18_vault import Keys, State, Vault, letters
 from aoclib.grid import Point, neighbours
 from aoclib.search import distances
 from aoclib.viz import FLOOR, INK, MUTED, ORANGE, PAPER, PINK, SKY, YELLOW, Box, Dot, Line, Text

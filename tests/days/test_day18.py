@@ -8,6 +8,7 @@ import pytest
 import aoclib
 from aoclib import InputError, limits
 from aoclib.days import day18, day18_bounds
+from aoclib.days.day18_network import network_estimate
 from aoclib.days.day18_vault import Guide, letters
 from aoclib.samples.mazes import carve
 from aoclib.search import cheapest_first
@@ -94,10 +95,11 @@ def test_neither_bound_is_ever_above_the_truth():
         if plain_tour(text) is not None:
             guide = Guide(puzzle)
             by_zones = day18_bounds.zone_estimate(guide)
+            by_network = network_estimate(guide)
             search = cheapest_first((puzzle.robots, puzzle.all_keys), partial(day18.moves, guide))
             for state, _, _ in islice(search, 6):
                 truth = plain_tour(text, state[0], letters(puzzle.all_keys ^ state[1]))
-                assert max(by_zones(state), day18_bounds.spanning_tree(guide, state)) <= truth
+                assert max(by_zones(state), by_network(state)) <= truth
                 checked += 1
     assert checked > 100
 
@@ -106,6 +108,12 @@ def test_a_way_round_each_of_25_doors_does_not_multiply_the_work():
     top = "".join(f"..{letter.upper()}." for letter in ascii_lowercase[1:])
     text = vault("@" + top + ascii_lowercase, "#" + "#..." * 25 + "#" * 26)
     assert aoclib.solve(18, 1, text) == 100 + 2 * 25 + 26
+
+
+def test_an_open_room_full_of_keys_needs_only_a_small_search():
+    text = random_vault(Random(26), size=(21, 15), walls=0.05, keys=26, doors=4)
+    tour = day18.shortest_tour(day18.parse(text))
+    assert tour.cost == 75 and tour.searched < 1000
 
 
 def test_the_bound_keeps_the_search_of_the_sample_small():
@@ -149,5 +157,5 @@ def test_a_vault_that_is_split_already_has_only_part_2():
 
 def test_too_many_orders_are_refused():
     text = random_vault(Random(1), size=(30, 30), walls=0, keys=26, doors=0)
-    with limits.allow(steps=500_000), pytest.raises(InputError, match="too many ways"):
+    with limits.allow(steps=50_000), pytest.raises(InputError, match="too many ways"):
         aoclib.solve(18, 1, text)
