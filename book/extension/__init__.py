@@ -5,7 +5,7 @@ from typing import Any
 
 from sphinx.application import Sphinx
 
-from . import chapters, gallery, runtime, threads
+from . import chapters, gallery, readable, runtime, threads
 
 # Jupyter Book adds these to every page. The book uses none, and Thebe's throws an error.
 UNUSED_ASSETS = ("thebe", "togglebutton", "design-tabs", "sphinx-design")
@@ -14,11 +14,12 @@ UNUSED_ASSETS = ("thebe", "togglebutton", "design-tabs", "sphinx-design")
 def setup(app: Sphinx) -> dict[str, bool]:
     app.add_directive("gallery", gallery.Gallery)
     app.add_directive("threads", threads.Threads)
+    app.connect("doctree-read", readable.hide_plumbing)
+    app.connect("doctree-read", readable.wrap_sentences)
+    app.connect("doctree-read", readable.stack_wide_tables)
     # Before priority 500, at which Sphinx collects the page's headings.
     app.connect("doctree-read", chapters.add_box, priority=400)
-    app.connect("doctree-read", chapters.hide_plumbing, priority=400)
     app.connect("doctree-read", threads.add_signposts, priority=400)
-    app.connect("doctree-read", chapters.wrap_sentences)
     app.connect("html-page-context", choose_assets, priority=900)
     app.connect("build-finished", publish_runtime)
     return {"parallel_read_safe": True, "parallel_write_safe": True}

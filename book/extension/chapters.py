@@ -1,6 +1,5 @@
-"""How a chapter on the site differs from its notebook: it has the box, and less plumbing."""
+"""What a chapter has on the site and not in its notebook: the box, and a link to it."""
 
-import ast
 import re
 from pathlib import Path
 
@@ -12,7 +11,6 @@ from aoclib import days, limits
 
 BOX_TEMPLATE = Path(__file__).parent.parent / "templates" / "box.html"
 BOX_ID = "check-your-own-input"
-PHONE_COLUMNS = 44
 
 
 def page_of(day: int) -> str:
@@ -48,37 +46,3 @@ def add_box(app: Sphinx, doctree: nodes.document) -> None:
             "own input</a>, without seeing the right one.</p>"
         ),
     )
-
-
-def hide_plumbing(app: Sphinx, doctree: nodes.document) -> None:
-    """Where a cell only fetches text to show, such as the library's source, show the text alone."""
-    for cell in list(doctree.findall(nodes.container)):
-        if "cell_input" not in cell["classes"] or not (call := lone_call(cell.astext())):
-            continue
-        function = ast.unparse(call.func)
-        if function == "viz.source":
-            owners = (ast.unparse(argument).partition(".")[0] for argument in call.args)
-            modules = dict.fromkeys(name for name in owners if re.fullmatch(r"day\d\d", name))
-            files = ", ".join(f"aoclib/days/{name}.py" for name in modules)
-            cell.parent["classes"].append("library-source")
-            cell.parent.replace(cell, nodes.paragraph("", f"From {files or 'aoclib'}"))
-        elif function == "viz.stuck":
-            cell.parent.remove(cell)
-
-
-def wrap_sentences(app: Sphinx, doctree: nodes.document) -> None:
-    """Let printed sentences wrap on a phone. Grids and columns must keep their lines."""
-    for block in doctree.findall(nodes.literal_block):
-        long_lines = [line for line in block.astext().splitlines() if len(line) > PHONE_COLUMNS]
-        is_prose = all(re.search(r"[A-Za-z]{2}[:,]? ", x) and "   " not in x for x in long_lines)
-        if "output" in block["classes"] and is_prose:
-            block["classes"].append("sentences")
-
-
-def lone_call(code: str) -> ast.Call | None:
-    """The call that is all of `code`, if it is one."""
-    try:
-        expression = ast.parse(code, mode="eval").body
-    except SyntaxError:
-        return None
-    return expression if isinstance(expression, ast.Call) else None

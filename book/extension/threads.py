@@ -61,8 +61,9 @@ THREADS = (
     ),
     Thread(
         "Let the maths do it",
-        "When a simulation would never finish, find the structure that makes it unnecessary.",
+        "Find the structure that saves the work, even where a simulation would never finish.",
         {
+            1: "a series that shrinks",
             4: "counting only what can qualify",
             10: "exact directions, by the gcd",
             12: "cycles, and their least common multiple",

@@ -87,6 +87,15 @@ def test_a_chapter_has_a_picture_library_source_and_its_own_box(article, day):
     assert chapter.select_one(".to-the-box a")["href"] == "#" + box.parent["id"]
 
 
+def test_shown_source_names_the_file_that_it_is_in(article):
+    listings = [listing for name in PAGES for listing in article(name).select(".library-source")]
+    assert listings
+    for listing in listings:
+        files = re.findall(r"aoclib/\S+\.py", listing.p.text)
+        code = "".join((ROOT / file).read_text(encoding="utf-8") for file in files)
+        assert listing.pre.text.split("\n")[0] in code, listing.text
+
+
 @pytest.mark.parametrize("name", [*PAGES, "search"])
 def test_a_page_works_on_a_phone(open_page, site, name):
     with open_page(viewport=PHONE, reduced_motion="reduce") as page:

@@ -1,0 +1,77 @@
+"""Make cells and tables read well on a page, and on a phone."""
+
+import ast
+import inspect
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from pkgutil import resolve_name
+
+from docutils import nodes
+from sphinx.application import Sphinx
+
+import aoclib
+
+PHONE_COLUMNS = 44
+
+
+def hide_plumbing(app: Sphinx, doctree: nodes.document) -> None:
+    """Where a cell only fetches text to show, such as the library's source, show the text alone."""
+    imported: dict[str, str] = {}
+    for cell in list(doctree.findall(nodes.container)):
+        if "cell_input" not in cell["classes"]:
+            continue
+        code = statements(cell.astext())
+        imported.update(library_imports(code))
+        match code:
+            case [ast.Expr(ast.Call(function, things))] if ast.unparse(function) == "viz.source":
+                files = dict.fromkeys(file_of(ast.unparse(thing), imported) for thing in things)
+                label = f"From {', '.join(filter(None, files)) or 'aoclib'}"
+                cell.parent["classes"].append("library-source")
+                cell.parent.replace(cell, nodes.paragraph("", label))
+            case [ast.Expr(ast.Call(function))] if ast.unparse(function) == "viz.stuck":
+                cell.parent.remove(cell)
+
+
+def statements(code: str) -> list[ast.stmt]:
+    try:
+        return ast.parse(code).body
+    except SyntaxError:  # A cell may use IPython's magics.
+        return []
+
+
+def library_imports(code: list[ast.stmt]) -> Iterator[tuple[str, str]]:
+    """Each name that `code` takes from aoclib, with its full name."""
+    for statement in code:
+        if isinstance(statement, ast.ImportFrom) and str(statement.module).startswith("aoclib"):
+            for alias in statement.names:
+                yield alias.asname or alias.name, f"{statement.module}.{alias.name}"
+
+
+def file_of(name: str, imported: dict[str, str]) -> str | None:
+    """The library file that defines something like `day24.step`, if that can be told."""
+    first, dot, rest = name.partition(".")
+    try:
+        thing = resolve_name(imported[first] + dot + rest)
+        module = inspect.getmodule(getattr(thing, "func", thing))  # A cached property wraps one.
+        path = Path(inspect.getfile(module or resolve_name(imported[first])))
+        return path.relative_to(Path(aoclib.__file__).parent.parent).as_posix()
+    except (LookupError, AttributeError, TypeError, ValueError):
+        return None
+
+
+def wrap_sentences(app: Sphinx, doctree: nodes.document) -> None:
+    """Let printed sentences wrap on a phone. Grids and columns must keep their lines."""
+    for block in doctree.findall(nodes.literal_block):
+        long_lines = [line for line in block.astext().splitlines() if len(line) > PHONE_COLUMNS]
+        is_prose = all(re.search(r"[A-Za-z]{2}[:,]? ", x) and "   " not in x for x in long_lines)
+        if "output" in block["classes"] and is_prose:
+            block["classes"].append("sentences")
+
+
+def stack_wide_tables(app: Sphinx, doctree: nodes.document) -> None:
+    """On a phone, put a long name above the rest of its row, which it would otherwise squeeze."""
+    for table in doctree.findall(nodes.table):
+        words = (word for row in table.findall(nodes.row) for word in row[0].astext().split())
+        if max(map(len, words), default=0) > PHONE_COLUMNS / 2:
+            table["classes"].append("stacked")
