@@ -86,6 +86,29 @@ def test_lists_are_shared_as_in_python():
     assert outputs(body) == [7, 0]
 
 
+@pytest.mark.parametrize("index", ["-i", "-1 - i", "-i + 1", "-(i + 1)", "-i // 2", "-same(i)"])
+def test_an_index_with_a_minus_counts_from_the_end(index):
+    body = f"""
+        ROW = [10, 20, 30, 40]
+        def same(n: int) -> int:
+            return n
+        def visit(items: list[int], i: int) -> None:
+            items[{index}] += same(1)
+            write(items[{index}])
+        for i in range(-2, 4):
+            visit(ROW, i)
+            ROW[{index}] = ROW[{index}] * 2
+            write(ord("abcd"[{index}]))
+        for item in ROW:
+            write(item)
+    """
+    assert len(outputs(body)) == 16
+
+
+def test_membership_of_a_written_out_list():
+    assert outputs("for x in range(3):\n  write(x in [0, 2])") == [1, 0, 1]
+
+
 def test_strings():
     body = r"""
         WORDS = ["", "a;b", 'say "é", \\ 🎄\n']
@@ -205,7 +228,12 @@ REFUSED = {
     "x = [[0] * 10 ** 5 for _ in range(10 ** 9)]": (2, "memory"),
     "x = 1 // 0": (2, "by zero"),
     "write(read() % 0)": (2, "by zero"),
-    "print(1)": (2, "outside the subset"),
+    "print(1)": (2, "Use write or write_text"),
+    "x = int(input())": (2, "Use read"),
+    "write(fib(3))": (2, "no function named fib"),
+    "write(round(3))": (2, "outside the subset"),
+    "x = 1\n\0": (3, "zero byte"),
+    "x = [i for i in range(9) if i]": (2, "from constants, as in"),
     "write(y)": (2, "y is not a variable"),
     "x = read()\nx = 'a'": (3, "expected int here, found str"),
     "x = [1, 'a']": (2, r"list\[int\] throughout"),
@@ -219,8 +247,8 @@ REFUSED = {
     "x = 'ab'\nwrite(x == 'ab')": (3, "expected a character"),
     "x = 'ab'\nx[0] = 'c'": (3, "cannot be changed"),
     "x = 'ab'\nwrite(x[0] + 1)": (3, "found a character"),
-    "write(1)\nx = [1]": (3, "a list is made at the top level"),
-    "def f() -> None:\n  x = [1]": (3, "a list is made at the top level"),
+    "write(1)\nx = [1]": (3, "a list is made at the top level.* runs from line 2"),
+    "def f() -> None:\n  x = [1]": (3, "a list is made at the top level.* not in a function"),
     "def f(x) -> None:\n  pass": (2, "give the parameter a type"),
     "def f(x: float) -> None:\n  pass": (2, "the types are"),
     "def f(x: int = 1) -> None:\n  pass": (2, "no defaults"),
@@ -232,7 +260,7 @@ REFUSED = {
     "def f() -> None:\n  pass\nf = 1": (2, "also a variable"),
     "def f() -> None:\n  pass\ndef f() -> None:\n  pass": (4, "defined twice"),
     "def f() -> None:\n  def g() -> None:\n    pass": (3, "outside the subset"),
-    "x = 1\ndef f() -> None:\n  x += 1": (4, "x is not a variable"),
+    "x = 1\ndef f() -> None:\n  x += 1": (4, "x is not a variable.* add `global x`"),
     "max = 1": (2, "built in"),
     "é = 1": (2, "ASCII"),
     "write(value=1)": (2, "by position"),

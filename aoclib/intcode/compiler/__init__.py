@@ -23,16 +23,16 @@ Statements  `=` (also `a, b = b, a` and `q, r = divmod(a, b)`), `+=` `-=` `*=` `
             `if`, `while`, `for` over a list, a string or a `range` with a constant step, `break`,
             `continue`, `pass`, `def` at the top level (recursion is fine), `return`, `global`.
 Operators   `+` `-` `*` `//` `%`, `**` between constants, comparisons and chains of them,
-            `x in (a, b)`, `and` `or` `not`, `a if c else b`, `items[i]`, `items[-1]`.
+            `x in (a, b)`, `and` `or` `not`, `a if c else b`, `items[i]`, `items[-i]`.
 Built-ins   `abs`, `min`, `max`, `len`, `ord`, `chr`, `int`, `bool`.
 Runtime     `read`, `write`, `write_text`, `halt`, `first_opcode`, from `aoclib.intcode.runtime`.
 Strings     can be indexed, measured, looped over and written. One character of a string can be
             compared with another or given to `ord`, but is not itself a `str`.
 
 Anything else is refused with its line number. What compiles behaves as it does on CPython, with
-two exceptions. An index that is computed must not be negative. And where CPython would raise an
-exception (an index out of range, a variable not yet set), the result is undefined, except that
-division by zero stops the machine with a fault.
+two exceptions. A computed index may be negative only if it is written with a minus in front, as in
+`items[-1 - i]`. And where CPython would raise an exception (an index out of range, a variable not
+yet set), the result is undefined, except that division by zero stops the machine with a fault.
 """
 
 from aoclib import limits

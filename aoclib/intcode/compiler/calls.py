@@ -1,6 +1,7 @@
 """Translate calls: of the program's own functions, of the runtime, and of Python's built-ins."""
 
 import ast
+import builtins
 from typing import TYPE_CHECKING
 
 from aoclib.intcode.compiler.code import (
@@ -35,6 +36,11 @@ FIRST_OPCODE = Cell(".start")
 NOTHING = Value(ZERO, NONE)
 LONGEST_INLINE_TEXT = 4  # a longer one takes more cells than a call of write_text.asm
 PURE_FUNCTIONS = ("abs", "bool", "chr", "first_opcode", "int", "len", "max", "min", "ord")
+INSTEAD = {
+    "input": f"read, from {RUNTIME_MODULE}",
+    "print": f"write or write_text, from {RUNTIME_MODULE}",
+    "exit": f"halt, from {RUNTIME_MODULE}",
+}
 
 
 def has_call(*nodes: ast.AST) -> bool:
@@ -139,6 +145,10 @@ class Calls:
                 return Value(self._extreme("max", [b, a], owned=True), INT)
             case "min" | "max", [_, _, *_]:
                 return Value(self._extreme(name, self.expressions.integers(node.args)), INT)
+        if name in INSTEAD:
+            raise refusal(node, f"{name} is outside the subset. Use {INSTEAD[name]}.")
+        if not hasattr(builtins, name):
+            raise refusal(node, f"there is no function named {name}.")
         raise unsupported(node)
 
     def _extreme(self, name: str, numbers: list[Operand], owned: bool = False) -> Operand:

@@ -51,7 +51,9 @@ class Conditions:
                 self.code.place(past)
             case ast.Compare(ast.Name("__name__"), [ast.Eq()], [ast.Constant("__main__")]):
                 self.code.jump_if(Number(1), truth, label)
-            case ast.Compare(left, [ast.In() | ast.NotIn() as op], [ast.Tuple(options)]):
+            case ast.Compare(
+                left, [ast.In() | ast.NotIn() as op], [ast.Tuple(options) | ast.List(options)]
+            ):
                 self._branch_on_member(left, options, truth == isinstance(op, ast.In), label)
             case ast.Compare():
                 self._branch_on_chain(node, truth, label)

@@ -8,6 +8,7 @@ working it out and using it. And an expression given a `target` writes there las
 import ast
 from collections.abc import Sequence
 
+from aoclib.errors import InputError
 from aoclib.intcode.compiler.calls import Calls, has_call
 from aoclib.intcode.compiler.code import (
     ZERO,
@@ -113,15 +114,26 @@ class Expressions:
             case ast.Name(name):
                 if found := self.lookup(name):
                     return found
-                raise refusal(node, f"{name} is not a variable that has been given a value.")
+                cause = f"{name} is not a variable that has been given a value."
+                if name in self.locals and name in self.declarations.types:
+                    cause += f" To change the one at the top level, add `global {name}`."
+                raise refusal(node, cause)
             case ast.Subscript():
                 return self.element(node)
             case ast.List() | ast.ListComp():
-                raise refusal(
-                    node,
-                    "a list is made at the top level, from constants, before any code that runs.",
-                )
+                raise self._misplaced_list(node)
         raise unsupported(node)
+
+    def _misplaced_list(self, node: ast.expr) -> InputError:
+        cause = "a list is made at the top level, from constants"
+        first = next(iter(self.declarations.statements), None)
+        if self.code.name or first is None:
+            return refusal(node, f"{cause}, and not in a function.")
+        if first.lineno <= node.lineno <= (first.end_lineno or 0) and isinstance(
+            first, ast.Assign | ast.AnnAssign
+        ):
+            return refusal(node, f"{cause}, as in [1, 2], [0] * N or [i * i for i in range(N)].")
+        return refusal(node, f"{cause}, before the code that runs from line {first.lineno}.")
 
     def lookup(self, name: str) -> Value | None:
         if name not in self.locals:
@@ -136,6 +148,8 @@ class Expressions:
         if (item := item_type(items.type)) is None:
             raise refusal(node, f"only a list or a string has items, and this is {items.type}.")
         match node.slice, items.operand:
+            case _ if _starts_with_minus(node.slice):
+                index, offset = self._from_either_end(items.operand, node.slice), 0
             case ast.BinOp(left, ast.Add() | ast.Sub() as op, ast.Constant(int(step))), Address():
                 # The constant in `items[i + 1]` can join the address.
                 index = self.typed(left, INT)
@@ -148,6 +162,15 @@ class Expressions:
         if isinstance(base, Address):
             base = Address(base.label, offset)
         return Value(Element(base, self.before(Value(index, INT), *later).operand), item)
+
+    def _from_either_end(self, items: Operand, node: ast.expr) -> Operand:
+        """The index `node`, plus the length of `items` if it turns out to be negative."""
+        index = self.typed(node, INT)
+        if isinstance(index, Number):
+            return index
+        extra = self.code.compute("lt", index, ZERO, None)
+        self.code.compute("mul", extra, self.length(items), extra)
+        return self.code.compute("add", extra, index, extra)
 
     def _fixed_element(self, node: ast.expr, base: Operand, index: int) -> Operand:
         contents = self.declarations.contents(base)
@@ -194,3 +217,10 @@ class Expressions:
         self.code.copy(b, DIVISOR)  # first, because b may be the last division's remainder
         self.code.copy(a, REMAINDER)
         self.code.call(".divide")
+
+
+def _starts_with_minus(node: ast.expr) -> bool:
+    """Whether an index is written to count from the end, like `-i` or `-1 - i`."""
+    while isinstance(node, ast.BinOp):
+        node = node.left
+    return isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub)

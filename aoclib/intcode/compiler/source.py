@@ -13,6 +13,9 @@ Planted: TypeAlias = int | str | Sequence["Planted"]
 
 def parse_source(source: str, constants: Mapping[str, Planted]) -> ast.Module:
     """The tree of `source`, with `constants` in place of the values first given to those names."""
+    if "\0" in source:  # Python's own error does not say where.
+        line = source.count("\n", 0, source.index("\0")) + 1
+        raise InputError(f"Line {line}: there is a zero byte here. Save the source as plain text.")
     try:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse(source)
