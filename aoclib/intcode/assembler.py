@@ -74,6 +74,7 @@ class _Assembly:
     def __init__(self, planted: Mapping[str, Planted]) -> None:
         self.planted = planted
         self.constants: dict[str, list[Sum]] = {}
+        self.constant_cells = 0
         self.labels: dict[str, int] = {}
         self.cells: list[tuple[int, Sum]] = []  # each with its line number
 
@@ -82,11 +83,16 @@ class _Assembly:
         if match := CONSTANT.fullmatch(line):
             name, values = self._new_name(match[1]), self._data(_fields(match[2]))
             self.constants[name] = _numbers(self.planted[name]) if name in self.planted else values
+            self.constant_cells += len(values)
+            if self.constant_cells > limits.current().cells:
+                raise limits.exceeded("cells", "The constants are too long to fit in memory.")
             return
         start = 0
         while match := LABEL.match(line, start):
             self.labels[self._new_name(match[1])] = len(self.cells)
             start = match.end()
+        if CONSTANT.fullmatch(line, start):
+            raise InputError("a constant takes no cell, so it cannot have a label.")
         if words := line[start:].split(maxsplit=1):
             cells = self._statement(words[0].lower(), _fields("".join(words[1:])))
             self.cells += [(number, cell) for cell in cells]
@@ -163,11 +169,15 @@ class _Assembly:
         for sign, term in SIGNED_TERM.findall(field):
             for factor, label in self._term(term):
                 factors[label] = factors.get(label, 0) + (-factor if sign == "-" else factor)
+        if any(factor.bit_length() > limits.current().number_bits for factor in factors.values()):
+            raise limits.exceeded("number_bits", f"The value {excerpt(field)} is too large.")
         return [(factor, label) for label, factor in factors.items()]
 
     def _term(self, term: str) -> Sum:
         if term.isdigit():
             return [(integer(term), "")]
+        if term == "rb":
+            raise InputError("rb goes first, inside brackets, as in [rb+1].")
         if term not in self.constants:
             return [(1, term)]
         if len(self.constants[term]) != 1:
@@ -188,7 +198,9 @@ def _blame(number: int) -> Iterator[None]:
 
 
 def _without_comment(line: str) -> str:
-    for match in re.finditer(rf'{STRING}|[;"]', line):
+    for match in re.finditer(rf'{STRING}|[;#"]', line):
+        if match[0] == "#":
+            raise InputError("a comment starts with a semicolon, not with #.")
         if match[0] == '"':
             raise InputError("this text has no closing quote.")
         if match[0] == ";":

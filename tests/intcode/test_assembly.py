@@ -5,7 +5,7 @@ import random
 import pytest
 
 import aoclib
-from aoclib import InputError
+from aoclib import InputError, limits
 from aoclib.intcode import Interpreter, parse_program
 from aoclib.intcode.assembler import assemble
 from aoclib.intcode.disassembler import disassemble
@@ -69,6 +69,11 @@ def test_keywords_replace_constants():
         ("zeros start", "no label"),
         ("zeros 1000000000000", "too long"),
         ("data " + "9" * 5000, "too large"),
+        ("halt # done", "semicolon"),
+        ("out rb+1", "rb goes first"),
+        ("out [1+rb]", "rb goes first"),
+        ("here: N = 1", "cannot have a label"),
+        (f"data {2**4095} + {2**4095}", "too large"),
         ("out ROW", "not a single value"),
     ],
     ids=lambda text: text[:20],
@@ -76,6 +81,12 @@ def test_keywords_replace_constants():
 def test_a_fault_is_reported_by_line(line, cause):
     with pytest.raises(InputError, match=f"^Line 3: .*{cause}"):
         assemble(f"start: halt\nROW = 1, 2\n{line}")
+
+
+def test_constants_cannot_use_up_memory():
+    source = "A = 1, 2, 3, 4\nB = A\nC = A\nhalt"
+    with limits.allow(cells=10), pytest.raises(InputError, match=r"^Line 3: The constants"):
+        assemble(source)
 
 
 def test_an_empty_source_is_refused():
