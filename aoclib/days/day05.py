@@ -24,6 +24,7 @@ def diagnostic_code(program: Program, system: int) -> int:
     *tests, code = outputs
     if any(tests):
         raise protocol_error(5, "an output before the last is not 0")
+    _refuse_missing_cell(program, system, outputs)
     return code
 
 
@@ -33,3 +34,9 @@ def part1(program: Program, system: int = AIR_CONDITIONER) -> int:
 
 def part2(program: Program, system: int = RADIATOR) -> int:
     return diagnostic_code(program, system)
+
+
+def _refuse_missing_cell(program: Program, system: int, outputs: list[int]) -> None:
+    # A real program keeps one number after its last halt, and still runs if that is cut off.
+    if len(program) in program and Machine((*program, 10**9)).run(system) != outputs:
+        raise protocol_error(5, "it reads past its own end, so its last number may be missing")

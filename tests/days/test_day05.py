@@ -23,3 +23,11 @@ def test_each_part_sends_its_id_and_takes_the_last_output():
 def test_refusals(source, complaint):
     with pytest.raises(InputError, match=f"protocol of day 5: .*{complaint}"):
         day05.part1(assemble(source))
+
+
+def test_a_program_that_has_lost_its_last_number_is_refused():
+    whole = (3, 0, 4, 5, 99, 7)
+    assert day05.part2(whole) == 7
+    with pytest.raises(InputError, match="last number may be missing"):
+        day05.part2(whole[:-1])
+    assert day05.part2((3, 5, 4, 5, 99)) == 5  # It writes that cell before it reads it.
