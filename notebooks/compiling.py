@@ -96,6 +96,8 @@ print(ast.dump(ast.parse("x * x - y", mode="eval").body).replace(", ctx=Load()",
 # returns an **operand** that then holds the node's value. A number or a variable needs no
 # instructions, since it is an operand already. For an operator, translate both sides, and emit one
 # instruction that puts the result in a spare cell. This is the idea in miniature.
+# ([`match`](https://docs.python.org/3/tutorial/controlflow.html#match-statements) picks the first
+# `case` that fits the node, and names its parts.)
 
 
 # %%
@@ -121,9 +123,10 @@ toy = assemble("\n".join(["in [x]", *lines, f"out {result}", "halt", "x: data 0"
 assert Machine(toy).run(5) == [6 * 7]
 
 # %% [markdown]
-# The real compiler does the same, with a few economies. Constants are worked out in advance, and the
-# last instruction of an assignment writes straight into the variable. Intcode cannot subtract, so
-# `- y` costs a multiplication by −1.
+# The real compiler does the same, with a few economies. Its programs import `read` and `write` for
+# opcodes 3 and 4, and its listings show each line of Python above the translation. Constants are
+# worked out in advance, and the last instruction of an assignment writes straight into the
+# variable. Intcode cannot subtract, so `- y` costs a multiplication by −1.
 
 # %%
 IMPORTS = "from aoclib.intcode.runtime import read, write\n"
@@ -179,9 +182,10 @@ while 0 < n and n != 7:
 #
 # ## Lists: code that edits itself
 #
-# No mode says "the cell whose address I have just worked out". But code is memory, so one instruction
-# can write that address into the *next instruction's parameter*. Watch `.1+1`, the cell just after
-# the label `.1`. The `[0]` there is only a stand-in.
+# No mode says "the cell whose address I have just worked out". But code is memory, so one
+# instruction can write that address into the *next instruction's parameter*. Watch `.1+1`, the cell
+# just after the label `.1`. The `[0]` there is only a stand-in. (The compiler's own labels all have
+# a dot in them, so they cannot clash with a Python name.)
 
 # %%
 listing("""
@@ -198,8 +202,9 @@ write(PRIMES[read()])
 #
 # The caller puts the return address in `[rb+0]` and the arguments after it, and jumps. Those cells
 # become the start of the callee's **frame**, which goes on with its variables and spare cells. The
-# callee moves the base past the frame, so that its own calls cannot disturb it, and moves it back to
-# return. A function that makes no calls skips both moves.
+# callee moves the base past the frame, so that its own calls cannot disturb it, and moves it back
+# to return. A function that makes no calls skips both moves. Below, `factorial` has a frame of two
+# cells, so after its `arb 2` the argument `n` is `[rb-1]`.
 
 # %%
 factorial = """
@@ -233,11 +238,12 @@ scenes.workbench(IMPORTS + factorial, "10")
 # | Functions | `def` at the top level, recursion, `return`, `global` |
 # | Arithmetic | `+`, `-`, `*`, `//`, `%`, and `**` between constants |
 # | Truth | comparisons and chains of them, `x in (a, b)`, `and`, `or`, `not`, `a if c else b` |
-# | Items | `items[i]`, `items[-1]` |
+# | Items | `items[i]`, `items[-1]`, `items[-i]` |
 # | Built-ins | `abs`, `min`, `max`, `len`, `ord`, `chr`, `int`, `bool` |
 # | Strings | indexing, `len`, `for`, `write_text`. One character can be compared or given to `ord`, but is not itself a `str` |
 #
-# Input and output come from `aoclib.intcode.runtime`.
+# There is no `print` or `input`. Import what you need of these five by name, as in
+# `from aoclib.intcode.runtime import read, write`.
 #
 # | Function | What it does |
 # | --- | --- |
@@ -257,8 +263,10 @@ for mistake in ["write(1 / 2)", "x = read()\nx = 'ten'", "def f() -> None:\n    
         print(error)
 
 # %% [markdown]
-# What does compile behaves as it does in Python, with two exceptions. An index that is computed must
-# not be negative. And where Python would raise an exception, such as for an index out of range, the
+# What does compile behaves as it does in Python, with two exceptions. A computed index may be
+# negative only if it is written with a minus in front: `items[-i]` and `items[-1 - i]` count from
+# the end, but `items[i - 1]` with `i` at 0 reads the wrong cell, since no instructions are spent on
+# checking it. And where Python would raise an exception, such as for an index out of range, the
 # result is undefined, except that division by zero stops the machine with a fault.
 #
 # Using real Python has a great advantage: there is already a second implementation to compare with.
@@ -320,14 +328,30 @@ scenes.memory_use(program, commands, data_size=sum(1 + len(items) for items in l
 # %% [markdown]
 # The other programs are beside this one, in `aoclib/samples/programs`. Those for days 2, 5, 7 and 9
 # are in assembly: the first three may use only the instructions that a reader has by then, and day
-# 9's must try particular ones. All the tools are commands too.
+# 9's must try particular ones.
+#
+# ## From the command line
+#
+# All the tools are commands too. Save this as `squares.py`.
+#
+# ```python
+# from aoclib.intcode.runtime import read, write
+#
+# for i in range(read()):
+#     write(i * i)
+# ```
+#
+# Each command prints its result, and takes `-` for standard input. The second one here prints 0, 1,
+# 4 and 9, and the last prints the same numbers as are in `squares.txt`.
 #
 # ```text
-# aoclib intcode compile game.py > game.txt
-# aoclib intcode assemble countdown.asm
-# aoclib intcode disassemble game.txt
-# aoclib intcode run game.txt --ascii
+# aoclib intcode compile squares.py > squares.txt
+# aoclib intcode run squares.txt 4
+# aoclib intcode disassemble squares.txt > squares.asm
+# aoclib intcode assemble squares.asm
 # ```
+#
+# To talk to a program that reads and writes text, add `--ascii` to `run`.
 #
 # ## Going further: Intcode in Intcode
 #

@@ -115,7 +115,8 @@ run(small)
 # - `list(program)` makes a copy. `memory = program` would give the same list a second name.
 #
 # The puzzle calls the value at address 1 the **noun**, and the one at address 2 the **verb**. They
-# are the second and third numbers: the first is an opcode, and stays.
+# are the second and third numbers: the first is an opcode, and stays. A `*` inside a list spreads
+# another list's items into it.
 
 
 # %%
@@ -155,7 +156,8 @@ print("Part 1:", result(12, 2))
 # [`itertools.product`](https://docs.python.org/3/library/itertools.html#itertools.product) yields
 # every way to take one item from each of its arguments: (0, 0), (0, 1) and so on to (99, 99). It
 # turns two nested loops into one, which a single `break` or `return` can leave. Here we keep every
-# result, because we want to look at them.
+# result, because we want to look at them. `result(*pair)` passes the pair as two arguments, and
+# `[(noun, verb)] = ...` unpacks a list that must hold exactly one pair.
 
 # %%
 from itertools import product
@@ -172,8 +174,8 @@ print(f"Of {len(results):,} runs, one hits the target. Part 2: {100 * noun + ver
 # ## The results lie on a plane
 #
 # Here are all those results. The colour changes from left to right and not visibly from bottom to
-# top, so the noun matters far more than the verb. Now look at the two cuts: both are perfectly
-# straight.
+# top, so the noun matters far more than the verb. The two small charts follow the lines drawn
+# across it, one changing only the noun and the other only the verb. Both are perfectly straight.
 
 # %%
 scenes.plane(results, (noun, verb))
@@ -185,7 +187,8 @@ scenes.plane(results, (noun, verb))
 #
 # A function of this form is called **affine**. There is a reason to expect one. Add two affine
 # values, or multiply one by a constant, and you have another. So if the program never multiplies
-# two numbers that both depend on our pair, and the pair never steers it, every step keeps the form.
+# two numbers that both depend on our pair, and no such number decides which instruction runs or
+# which cells the result comes from, every step keeps the form.
 #
 # Three unknowns take three runs. The pair (0, 0) gives `start`. One more in the noun adds $a$, and
 # one more in the verb adds $b$.
@@ -198,8 +201,9 @@ print(f"result = {start} + {a} * noun + {b} * verb")
 assert all(value == start + a * x + b * y for (x, y), value in results.items())
 
 # %% [markdown]
-# It fits all 10,000. As $b$ is 1 and $a$ is over 99, the noun is a coarse dial and the verb a fine
-# one, and they are just the quotient and remainder of one division.
+# It fits all 10,000. The noun is a coarse dial and the verb a fine one: $b$ is 1, so the verb adds
+# at most 99, which is less than a single step of the noun. That makes them the quotient and the
+# remainder of one division by $a$, and `divmod` gives both.
 
 # %%
 divmod(TARGET - start, a)
@@ -213,14 +217,24 @@ divmod(TARGET - start, a)
 # to try every pair.
 #
 # `Machine` is the finished computer of [day 9](day09.ipynb). Here it is enough to know that
-# `machine[address]` is a cell of its memory.
+# `machine[address]` is a cell of its memory. This `result` is ours again, with two checks that turn
+# away another day's program.
 
 # %%
-viz.source(day02, "WORDS", "patched", "result", "guesses", "part2")
+viz.source(day02, "WORDS", "patched", "result")
 
 # %% [markdown]
-# `chain` goes through the guesses first and the full search second. Both are lazy, so when the
-# first guess is right, the whole of part 2 takes four runs. Let us check it against our own
+# `guesses` makes the three runs. It does not count on $b$ being 1: for each noun it solves the
+# formula for the verb, and offers the pair if that is a whole number from 0 to 99. `part2` then
+# tries each pair for real.
+
+# %%
+viz.source(day02.guesses, day02.part2)
+
+# %% [markdown]
+# [`chain`](https://docs.python.org/3/library/itertools.html#itertools.chain) goes through the
+# guesses first and the full search second. Neither makes a pair until it is asked for one, so when
+# the first guess is right, the whole of part 2 takes four runs. Let us check it against our own
 # computer, and then on a program built to fool it, whose result is `noun * noun + verb`.
 
 # %%

@@ -106,9 +106,10 @@ memory[c] = a * b
 memory
 
 # %% [markdown]
-# The 42 has landed at address 0. The third parameter is 5, in position mode, so `value` fetched what
-# address 5 holds, and we wrote *there*. It is tempting to conclude that a parameter for writing is
-# really immediate. That patch works today, and breaks on day 9.
+# The 42 has landed at address 0. The third parameter is 5, in position mode, so `value` fetched
+# what address 5 holds, and we wrote *there*. It is tempting to conclude that a parameter for
+# writing is really immediate. That patch works today, and breaks on [day 9](day09.ipynb), when a
+# write can have another mode.
 #
 # The truth is that position mode names a cell, and an instruction may either read that cell or
 # write it. Immediate mode names a cell as well: the one in which the parameter stands. So work out
@@ -128,7 +129,8 @@ def address(memory, ip, n):
 # The rest of the computer needs to know how many parameters each opcode has, so that goes in a
 # table. What each opcode *does* can go in a table too, when all it does is store a function of two
 # values. The [`operator`](https://docs.python.org/3/library/operator.html) module has the operators
-# as functions: `add(2, 3)` is `2 + 3`.
+# as functions: `add(2, 3)` is `2 + 3`. The inputs come as a list, and after `iter`, each `next`
+# takes one more of them.
 
 # %%
 from operator import add, mul
@@ -185,8 +187,8 @@ run(program, [1])
 # </details>
 #
 # `run` moves `ip` on *before* it carries out the instruction. A jump that is taken then overwrites
-# `ip`, and nothing gets added afterwards by mistake. The comparisons only need a place in the tables.
-# `1 if a < b else 0` is a
+# `ip`, and nothing gets added afterwards by mistake. The comparisons only need a place in the
+# tables, and `|=` adds entries to a dictionary. `1 if a < b else 0` is a
 # [conditional expression](https://docs.python.org/3/reference/expressions.html#conditional-expressions),
 # and `lambda` makes a small function without a name.
 
@@ -218,7 +220,8 @@ def run(program, inputs):
 
 
 # %% [markdown]
-# With a jump backwards, Intcode can loop. This program reads a number, and counts down from it.
+# With a jump backwards, Intcode can loop. This program reads a number, and counts down from it. (It
+# is one flat list. Each `*(...)` only keeps an instruction's numbers together for us to read.)
 
 # %%
 countdown = [
@@ -256,9 +259,10 @@ for system in (1, 5):
     print(f"Input {system}: address 6 held {program[6]}, and now holds {machine[6]}")
 
 # %% [markdown]
-# The program adds your input to 1100 and *runs the sum*. With 1 that makes 1101, a harmless
-# addition. With 5 it makes 1105, a jump. So if your computer stops at address 6 with an unknown
-# opcode, the fault is in the input or the addition before it, and not in your list of opcodes.
+# The program adds your input to 1100, stores the sum at address 6, and then *runs it*. With 1 that
+# makes 1101, a harmless addition. With 5 it makes 1105, a jump. So if your computer stops at
+# address 6 with an unknown opcode (ours would say `KeyError: 0`), the fault is in the input or the
+# addition before it, and not in your list of opcodes.
 #
 # ## The same, in aoclib
 #
@@ -273,8 +277,8 @@ from aoclib.intcode.instructions import decode
 viz.source(decode)
 
 # %% [markdown]
-# The day's own code only has to run the program and insist on the zeros. Its other checks catch
-# another day's program, saved under today's name.
+# The day's own code only has to run the program and insist on the zeros. Its other checks catch a
+# file that is cut short, or another day's program saved under today's name.
 
 # %%
 viz.source(day05.diagnostic_code)

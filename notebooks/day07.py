@@ -60,10 +60,12 @@ scenes.in_series(small, [(2, 3, 4), (4, 3, 2), (3, 2, 4)])
 #
 # </details>
 #
-# We start from the computer of [day 5](day05.ipynb), with its tables written out as `if`s. Memory is
-# a list, and `ip` is the address of the next instruction. That instruction's last two digits are the
-# opcode, and the digits before them say, for each parameter, whether it is an address (0) or a value
-# (1). `cells` turns both kinds into addresses.
+# We start from the computer of [day 5](day05.ipynb), a little shortened. Memory is a list, and `ip`
+# is the address of the next instruction. That instruction's last two digits are the opcode, and the
+# digits before them say, for each parameter, whether it is an address (0) or a value (1). `cells`
+# turns both kinds into addresses: a value's address is the place where it stands in the program.
+# The two jumps share a branch, since opcode 5 jumps when its test value is not 0, and opcode 6 in
+# exactly the other case.
 
 # %%
 PARAMETERS = {1: 3, 2: 3, 3: 1, 4: 1, 5: 2, 6: 2, 7: 3, 8: 3}
@@ -113,8 +115,9 @@ from itertools import permutations
 list(permutations([2, 3, 4]))
 
 # %% [markdown]
-# That is all that part 1 needs. With `key=`, `max` compares the orders by their signals, and returns
-# the winning order.
+# That is all that part 1 needs. `[signal] = ...` takes the only item of a list, and fails if there
+# is not exactly one. With `key=`, `max` compares the orders by their signals, and returns the
+# winning order.
 
 
 # %%
@@ -171,10 +174,14 @@ except IndexError as error:
 # ## A computer that waits
 #
 # What `run` forgets is its local variables: `memory`, `ip` and `inputs`. Together they are the
-# computer's whole **state**. Make them attributes of an object, and they outlive the call.
+# computer's whole **state**. Make them attributes of an object, and they outlive the call. A
+# [class](https://docs.python.org/3/tutorial/classes.html#a-first-look-at-classes) describes such
+# objects: `Computer(program)` makes one and runs `__init__` to set it up, and in each method `self`
+# is the one in hand. Five computers then have five separate states.
 #
 # Then the loop needs just one new rule. At an input instruction with nothing to read, return
-# *without moving `ip`*. The next call starts on that same instruction, and this time finds its input.
+# *without moving `ip`*. The next call starts on that same instruction, and this time finds its
+# input. (`*inputs` collects however many arguments `run` is given.)
 
 
 # %%
@@ -214,7 +221,8 @@ for number in (5, 100, 100, 100):
 
 # %% [markdown]
 # The first number is taken as the phase, and brings no output. Every number after it is taken as a
-# signal, which is why **the phase is sent only once**.
+# signal, which is why **the phase is sent only once**. The amplifier also remembers how far it has
+# got, so the same signal need not bring the same reply.
 #
 # We could have paused after each output. Pausing for input is the better habit: the caller need not
 # know how many outputs to expect, and later puzzles answer one input with two numbers, or three, or
@@ -223,7 +231,8 @@ for number in (5, 100, 100, 100):
 # ## Round and round
 #
 # The five computers need no threads. Only the one that holds the signal has anything to do, so they
-# simply take turns.
+# simply take turns. `computer.run(*signals)` hands each one whatever the one before it has just
+# sent.
 
 
 # %%

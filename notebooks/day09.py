@@ -116,8 +116,10 @@ print(memory[3], memory[1_000_000], len(memory))
 # the instruction. That pays off now. The new mode is one more line in `address`, and it works for
 # writes as well as reads with no more thought.
 #
-# As on day 7, `run` returns when the program halts, or wants an input that it has not been given. It
-# can then be called again. We also split off `step`, so that we can watch one instruction at a time.
+# As on day 7, `run` returns when the program halts, or wants an input that it has not been given.
+# It can then be called again. We also split off `step`, so that we can watch one instruction at a
+# time. And now that a stray jump can land in endless zeros, an unknown opcode gets a proper message
+# again.
 
 # %%
 PARAMETERS = {1: 3, 2: 3, 3: 1, 4: 1, 5: 2, 6: 2, 7: 3, 8: 3, 9: 1}
@@ -153,6 +155,8 @@ class Computer:
         self.halted = opcode == 99
         if self.halted or (opcode == 3 and not self.inputs):
             return False
+        if opcode not in PARAMETERS:
+            raise ValueError(f"unknown opcode {opcode} at address {self.ip}")
         at = [self.address(n + 1) for n in range(PARAMETERS[opcode])]
         self.ip += 1 + len(at)
         if opcode == 3:
@@ -181,12 +185,16 @@ assert Computer(far).run() == [42]
 Computer(program).run(1)
 
 # %% [markdown]
-# One output, so every test has passed. This class is all the Intcode that the rest of the year needs.
+# One output, so every test has passed. **This class is all the Intcode that the rest of the year
+# needs.** Save it as `intcode.py`, with the two tables and the import of `defaultdict`, and each
+# later day can begin with `from intcode import Computer`. To start a program afresh, make a new
+# `Computer`.
 #
 # ## The famous 203
 #
 # Until today, the parameter that says where to write was always a plain address, so many computers
-# never look at its mode. Let us make that mistake on purpose.
+# never look at its mode. Let us make that mistake on purpose. `Careless` inherits everything from
+# `Computer` but `address`, and `super()` reaches the original.
 
 
 # %%
@@ -199,11 +207,25 @@ class Careless(Computer):
 Careless(program).run(1)
 
 # %% [markdown]
-# BOOST is telling us exactly what is wrong: `203` is opcode 3 with its parameter in mode 2. It asked
-# for the input to be stored near the base, and then did not find it there. A wrong base has
+# BOOST is telling us exactly what is wrong: `203` is opcode 3 with its parameter in mode 2. It
+# asked for the input to be stored near the base, and then did not find it there. A wrong base has
 # the same effect, so if your writes are right, check that opcode 9 obeys its mode, and that it adds
 # to the base and does not replace it. Other reports read in the same way: `21101` would be an
 # addition whose third parameter is relative.
+#
+# When a report is not enough, watch the computer work. `step` makes that a short loop. Here `109`
+# moves the base to 10, so `203, 2` should put its input at address 12, and `4, 12` outputs what is
+# there. Each line shows the state after one instruction, and the first line that surprises you
+# names the faulty instruction.
+
+# %%
+for kind in (Computer, Careless):
+    print(kind.__name__)
+    computer = kind([109, 10, 203, 2, 4, 12, 99])
+    computer.inputs.append(77)
+    while (instruction := computer.memory[computer.ip]) != 99:
+        computer.step()
+        print(f"  after {instruction:3}: base {computer.base}, cell 12 is {computer.memory[12]}")
 #
 # ## Part 2: what the base is for
 #
@@ -240,9 +262,12 @@ scenes.call_stack(bases)
 # back. The pile of frames is the **call stack**. It starts near the end of the program and grows as
 # far as it must, which is why memory had to lose its end.
 #
-# The lower chart is the whole run. Every long bar carries two shorter ones, which carry two more:
-# this is a function that calls itself twice. That function is near the end of the program, and `aoclib`'s
-# disassembler can show it. Here `[rb-2]` is a relative parameter, and `arb` is opcode 9.
+# The lower chart is the whole run. A long bar carries two shorter ones, and each of those carries
+# two more: this is a function that calls itself twice. That function is near the end of the
+# program, and `aoclib`'s disassembler can show it. It writes one instruction on each line, with a
+# name such as `code283` for an address. `[rb-2]` is the cell two below the base, `arb` is opcode 9,
+# and `jz` and `jnz` jump if a value is zero, or is not. `copy` is an addition of 0, and the last
+# operand is where a result goes.
 
 # %%
 from aoclib.intcode.disassembler import disassemble
@@ -252,15 +277,18 @@ first = max(i for i, line in enumerate(lines) if line.endswith("arb  3"))
 viz.listing("\n".join(line for line in lines[first:] if "data" not in line))
 
 # %% [markdown]
-# `arb 3` claims a frame, and `arb -3` gives it back. To make a call, the function puts an argument
-# in `[rb+1]` and the address to come back to in `[rb+0]`, and jumps to its own first line. The jump
-# to `[rb+0]` at the bottom is the return. [Compiling to Intcode](compiling.ipynb) takes this further.
+# `arb 3` claims a frame, and `arb -3` gives it back. To make a call, the function puts its
+# arguments from `[rb+1]` upwards and the address to come back to in `[rb+0]`, and jumps to its own
+# first line. Its `arb 3` then moves the base past those cells, so the inner call finds its first
+# argument at `[rb-2]`. The jump to `[rb+0]` at the bottom is the return.
+# [Compiling to Intcode](compiling.ipynb) takes this further.
 #
 # ## From our computer to aoclib's
 #
 # `aoclib.intcode.Interpreter` is the same design, made safe for programs that are broken. Its
 # `_step` is our `step`. It sorts the instructions by their number of parameters, and moves `ip`
-# last, so that an error can name the instruction at fault.
+# last, so that an error can name the instruction at fault. `_grow` lengthens memory, and `_pay_for`
+# stops a number from growing for ever.
 
 # %%
 from aoclib.intcode import Interpreter, Machine

@@ -26,10 +26,12 @@
 # answers down as Python**. That takes a dozen lines. The rest is about staying exactly right while
 # a program rewrites itself. The [speed page](../book/speed.md) has the timings; here we count.
 #
-# ## A few instructions do nearly all the work
+# ## The same few instructions, over and over
 #
 # Take the arcade game of [day 13](day13.ipynb), play it to the end on the plain `Interpreter`, and
-# note the address of every instruction that it runs.
+# note the address of every instruction that it runs. `Watched` is that interpreter with a tally
+# added to each step. The rules of the game do not matter here: `play` just keeps the paddle under
+# the ball.
 
 # %%
 from collections import Counter
@@ -60,16 +62,16 @@ def play(cabinet):
 
 plain = Watched(arcade)
 score = play(plain)
-busiest = sum(count for _, count in visits.most_common(50))
 print(f"{plain.executed:,} instructions run, but only {len(visits)} different ones.")
-print(f"The busiest 50 make up {busiest / visits.total():.0%} of the run.")
+print(f"On average, each is decoded {plain.executed // len(visits):,} times.")
 
 # %%
 scenes.hot_spots(visits)
 
 # %% [markdown]
 # The upper scale is logarithmic: the tall bars are run thousands of times more often than the short
-# ones. Such code is called **hot**. Work that we do once on a hot instruction is repaid on every
+# ones. Such code is called **hot**, and the lower chart shows that fewer than half of the
+# instructions make up most of the run. Work that we do once on a hot instruction is repaid on every
 # later visit, and the cold ones are not worth the trouble.
 #
 # ## Write the loop as Python
@@ -129,8 +131,9 @@ assert [memory[17]] == Interpreter(triangle).run(1000)
 #
 # We picked the addresses 2, 6 and 10 by eye. A machine cannot do that by reading the program, where
 # code and data are both just numbers. But it can watch itself run. It counts how often it lands on
-# each address, and when one gets hot, it records where it goes next, until the path meets itself
-# or one recorded before. The translation of that path is a **trace**.
+# each address, and when one gets hot, it records where it goes next, until the path meets itself or
+# one recorded before. The translation of that path is a **trace**, and `traces.at` holds each one
+# under the address where it starts.
 
 # %%
 viz.source(Machine._record)
@@ -147,9 +150,11 @@ machine.run(1000)
 viz.listing(machine.traces.sources[2], "python")
 
 # %% [markdown]
-# It is our loop with two additions. `steps` counts the instructions down, so that a budget or a
-# pause falls on exactly the same instruction as in the interpreter. And a sum is looked at before it
-# is stored, because a number that doubles for ever has to be stopped.
+# It returns the next `ip`, the relative base and the steps that are left. Otherwise it is our loop,
+# with two additions. `steps` counts the instructions down, so that a budget or a pause falls on
+# exactly the same instruction as in the interpreter. And a sum is looked at before it is stored,
+# because a number that doubles for ever has to be stopped. Adding a constant cannot run away like
+# that, so the next line needs no test.
 #
 # See what the trace does about a very wide number: nothing. It returns, with the machine just
 # *before* that instruction. The whole design follows this rule. **A trace handles the usual case,
@@ -157,8 +162,13 @@ viz.listing(machine.traces.sources[2], "python")
 # the last few steps of a budget. The two engines cannot disagree about an error, since only one of
 # them ever raises one.
 #
-# To hand over the instruction at `ip`, a trace returns `~ip`, which is `-ip - 1`. No trace starts at
-# a negative address, so the inner loop below stops, and a second `~` gets `ip` back.
+# To hand over the instruction at `ip`, a trace returns `~ip`, which is `-ip - 1`. That is the `-3`
+# above, for address 2. (Plain `-ip` would not do for address 0.)
+#
+# Here is the machine's main loop. The inner `while` hops from trace to trace for as long as it can.
+# No trace starts at a negative address, so a handover ends it, and a second `~` gets `ip` back.
+# Then the machine records a new trace if this address is hot, and otherwise interprets as far as
+# the next jump.
 
 # %%
 viz.source(Machine._advance)
@@ -217,8 +227,8 @@ viz.source(Traces.note_write)
 #
 # ## One translation for fifty machines
 #
-# Days 7, 19, 23 and 25 start many machines from one program, and most of them stop before any of
-# their code gets hot. Together they are hot enough, if they can share their traces.
+# Days 7, 19, 23 and 25 start many machines from one program, and many of those stop before their
+# code gets hot. Left alone, each would warm up from cold, so they should share their traces.
 #
 # They can, provided that they also share the set of written cells. A frozen cell is then one that
 # *no* machine has ever written, so it holds the program's original number in all of them, and a trace
@@ -262,8 +272,9 @@ counts = [*range(1, len(interpreted_at) + 1), len(interpreted_at)]
 scenes.warming_up([*interpreted_at, fast.executed], counts)
 
 # %% [markdown]
-# The machine starts as a plain interpreter, on the diagonal. The curve goes flat when the first loop
-# has been translated, and takes a step up whenever the game reaches code that it has not used before.
+# The machine starts as a plain interpreter, on the diagonal. The curve flattens when the first loop
+# has been translated. It climbs again when the game reaches code that it has not used before, most
+# of all when the screen has been drawn and play begins.
 #
 # The assertion above compares the score, the count of instructions and every cell of memory. The
 # book's tests make the same comparison, errors included, on 1,500 random programs that write into
@@ -274,6 +285,12 @@ scenes.warming_up([*interpreted_at, fast.executed], counts)
 #
 # Write a loop that keeps falling back on the interpreter, however long it goes on. Check that it
 # still gives the right answer.
+#
+# <details><summary>A hint</summary>
+#
+# A trace can read a changing parameter from memory. What can it do about a changing opcode?
+#
+# </details>
 
 
 # %% tags=["hide-cell"]
