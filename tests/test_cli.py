@@ -139,6 +139,12 @@ def test_intcode_run_talks_in_ascii(tmp_path):
     assert command("intcode", "run", program, "--ascii", "west").stdout == "west\n"
 
 
+def test_intcode_run_prints_a_number_of_any_allowed_width():
+    program = b"1102,1%s,1%s,0,4,0,99" % (b"0" * 3000, b"0" * 3000)
+    done = command("intcode", "run", "-", "--limit", "number_bits=30000", stdin=program)
+    assert done.stdout == "1" + "0" * 6000 + "\n"
+
+
 def test_intcode_run_has_a_budget_only_when_asked():
     count_down = b"1001,10,-1,10,1005,10,0,104,1,99,6000000"
     assert command("intcode", "run", "-", stdin=count_down).stdout == "1\n"

@@ -18,6 +18,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = parse_arguments(argv)
     try:
         with limits.allow(**dict(args.limit)):
+            # Python has a limit of its own on printing numbers, which must not be the lower one.
+            sys.set_int_max_str_digits(min(max(limits.current().number_bits, 4300), 2**31 - 1))
             status: int = args.command(args)
         sys.stdout.flush()
         return status

@@ -10,6 +10,8 @@ from aoclib.text import SAVE_AGAIN
 
 Program = tuple[int, ...]
 
+NARROWEST_WINDOW = 60
+
 
 def parse_program(text: str) -> Program:
     """The numbers of a comma-separated program, which may be wrapped over lines."""
@@ -29,7 +31,9 @@ def _unwrapped(text: str) -> str:
     """Join lines that are all one width: a tool has broken them anywhere, even inside a number."""
     *full_lines, last_line = [line for line in text.split("\n") if line] or [""]
     widths = set(map(len, full_lines))
-    if "," in text and len(widths) == 1 and len(last_line) <= max(widths):
+    # One short line shows no such pattern, and may just have lost its comma.
+    has_margin = len(widths) == 1 and (len(full_lines) > 1 or max(widths) >= NARROWEST_WINDOW)
+    if has_margin and "," in text and len(last_line) <= max(widths):
         return "".join(line.strip() for line in (*full_lines, last_line))
     return text
 

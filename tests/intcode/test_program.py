@@ -24,7 +24,7 @@ def test_layout_means_nothing(text):
     assert parse_program(text) == PROGRAM
 
 
-@pytest.mark.parametrize("width", range(3, 30))
+@pytest.mark.parametrize("width", [*range(3, 30), 60, 72, 80])
 def test_a_program_wrapped_in_the_middle_of_numbers(width):
     lines = [TEXT[start : start + width] for start in range(0, len(TEXT), width)]
     assert parse_program("\n".join(lines)) == PROGRAM
@@ -38,6 +38,7 @@ def test_a_program_wrapped_in_the_middle_of_numbers(width):
         ("1,0,\n0,0 99", "Line 2, column 3: .* found '0 99'"),
         ("1,0,0,-", "Line 1, column 7: .*cut short"),
         ("1,0,0\n0,1,1,1\n99", "Line 1, column 5"),
+        ("104,1\n99", "Line 1, column 5"),
         ("12\n14\n19", "Line 1, column 1"),
         ("104," + "9" * 5000, "number_bits"),
     ],
