@@ -34,9 +34,12 @@ print(len(belt.asteroids), "asteroids, starting with", belt.asteroids[:3])
 # %% [markdown]
 # ## Who hides whom
 #
-# A place is `(x, y)`, with x counted from the left and y **downwards** from the top, both from 0. From
-# a **station** on one asteroid, another is in sight unless a third lies *exactly* on the line between
-# them. Part 1 wants the most that any station can see.
+# A place is `(x, y)`, with x counted from the left and y **downwards** from the top, both from 0.
+# From a **station** on one asteroid, another is in sight unless a third lies *exactly* on the line
+# between them. Part 1 wants the most that any station can see.
+#
+# An asteroid's **offset** is its place less the station's. The station below is at (3, 2), so the
+# asteroid at (5, 1) has the offset (2, −1): two right and one up.
 
 # %%
 small = day10.parse("""
@@ -69,9 +72,9 @@ scenes.view_from(small, (3, 2))
 #
 # </details>
 #
-# The direct way is to try every third asteroid as a blocker. Two offsets $a$ and $b$ lie on one line
-# when their slopes match, and multiplying out gives a test with no division: $a_x b_y = a_y b_x$. A
-# blocker must also be on the same side, and nearer.
+# The direct way is to take each target, and try every other asteroid as a blocker. Two offsets $a$
+# and $b$ lie on one line through the station when their slopes match, and multiplying out gives a
+# test with no division: $a_x b_y = a_y b_x$. A blocker must also be on the same side, and nearer.
 
 
 # %%
@@ -115,24 +118,11 @@ for station in belt.asteroids[::100]:
 # [`gcd`](https://docs.python.org/3/library/math.html#math.gcd) is never negative, so the signs survive.
 # And `gcd(0, n)` is the size of `n`, so straight up needs no special case.
 #
-# We are down from trios to pairs, and that earns the star. There is one more saving to be had: a
-# small map has few different offsets, and we reduce each of them many times.
+# We are down from trios to pairs, and that earns the star.
 
 # %%
-offsets = {(x - u, y - v) for x, y in belt.asteroids for u, v in belt.asteroids}
-print(f"{len(belt.asteroids) ** 2:,} pairs, but only {len(offsets):,} different offsets")
-
-# %% [markdown]
-# So the library reduces each offset once, into a table. It also numbers the places along the rows,
-# which makes an offset one subtraction. The rows are numbered as if twice as wide, so that going some
-# way right is never mistaken for going down a row and some way left.
-
-# %%
-viz.source(day10.survey_by_table)
-
-# %%
-assert all(day10.count_in_sight(belt.asteroids, at) == n for at, n in belt.in_sight.items())
-print("Part 1:", day10.part1(belt))
+best = max(day10.count_in_sight(belt.asteroids, at) for at in belt.asteroids)
+print("Part 1:", best)
 
 # %% [markdown]
 # This is the view from the best station. Look along its row, its column and its diagonals: the
@@ -176,8 +166,9 @@ scenes.firing_order(small, (3, 2))
 # [`sorted`](https://docs.python.org/3/howto/sorting.html#key-functions) takes a `key`, a function
 # that gives each item the value to sort it by, and the obvious key is the angle.
 # [`atan2(y, x)`](https://docs.python.org/3/library/math.html#math.atan2) measures from the x axis
-# towards the y axis. We measure from up towards right, so up, which is `-dy`, plays the part of x, and
-# `dx` that of y. The left side comes out negative, and `% tau` adds a full circle to it.
+# towards the y axis. We measure from up towards right, so up, which is `-dy`, plays the part of x,
+# and `dx` that of y. The left side comes out negative, and `% tau` adds a full circle to it, `tau`
+# being 2π.
 
 # %%
 from math import atan2, tau
@@ -195,21 +186,25 @@ sorted([(-1, 0), (0, 1), (1, 0), (-1, -1), (0, -1)], key=angle)
 # needed the angles, only which of two directions comes first.
 #
 # Look again at our test for lying on one line. The difference of its two sides,
-# $a_x b_y - a_y b_x$, is the **cross product**, and its *sign* says which way to turn from $a$ to $b$.
-# Take $a$ as up, (0, −1): the product is then just $b_x$, positive for everything on the right.
-# Rotating both together does not change it, so for any $a$ it is positive when $b$ lies less than half
-# a circle clockwise of $a$.
+# $a_x b_y - a_y b_x$, is the **cross product**, and its *sign* says which way to turn from $a$ to
+# $b$. Take $a$ as up, (0, −1): the product is then just $b_x$, positive for everything on the
+# right. Its size is the area of the parallelogram with sides $a$ and $b$, so rotating both together
+# does not change it. For any $a$, then, it is positive when $b$ lies less than half a circle
+# clockwise of $a$.
 #
-# Half a circle is the catch. So we first split the directions into a right half and a left half, and
-# ask the cross product only within one.
+# Half a circle is the catch: by that test up comes before right, right before down, and so on round
+# to up again, and nothing is first. So we split the directions into a right half and a left half,
+# and ask the cross product only within one.
 
 # %%
 viz.source(day10.compare_clockwise, day10.lines_of_sight)
 
 # %% [markdown]
 # [`cmp_to_key`](https://docs.python.org/3/library/functools.html#functools.cmp_to_key) turns a
-# comparison into a key. It wants a negative number when `a` comes first, so we return minus the cross
-# product. The two orders agree on our map, but only one of them holds at any size.
+# comparison into a key. It wants a negative number when `a` comes first, so we return minus the
+# cross product. `lines_of_sight` files the asteroids under their directions, nearest first, and
+# then sorts the directions with that key. Floats give the same order on this map, but on a vast
+# enough one they fail.
 
 # %%
 lines = day10.lines_of_sight(belt.asteroids, belt.station)
@@ -224,10 +219,11 @@ print("Whole numbers put a first:", day10.compare_clockwise(a, b) < 0)
 # %% [markdown]
 # ## Round and round
 #
-# Each line of sight is now a queue. The first turn takes the first asteroid of every queue, the second
-# turn takes the second, and so on.
-# [`zip_longest`](https://docs.python.org/3/library/itertools.html#itertools.zip_longest) deals them out
-# just so. It fills in with `None` for a queue that has run dry, and `filter` drops those.
+# Each line of sight is now a queue. The first turn takes the first asteroid of every queue, the
+# second turn takes the second, and so on.
+# [`zip_longest`](https://docs.python.org/3/library/itertools.html#itertools.zip_longest) deals them
+# out just so. It fills in with `None` for a queue that has run dry. `filter(None, ...)` drops
+# those, and `yield from` hands over the rest one by one.
 
 # %%
 viz.source(day10.vaporise)
@@ -246,6 +242,58 @@ print("Part 2:", day10.part2(belt))
 scenes.laser(belt)
 
 # %% [markdown]
+# ## Every station at once
+#
+# Both stars are won, and this section is only for speed. Part 1 looks at every pair, so ten times
+# the asteroids cost a hundred times the work. Yet every station asks the same questions, such as
+# "is there an asteroid two places further along my row?", and we can answer one for all of them
+# together.
+#
+# Write the map as the bits of one long number, with 1 for an asteroid. Then `bits >> 2` slides the
+# whole map two places, and `&`, which keeps the 1s that two numbers share, leaves just the stations
+# whose answer is yes. Here is a map of one row. Bits are numbered from the right, so "further
+# along" is to the left.
+
+# %%
+bits = 0b1011101
+print(f"asteroids:           {bits:07b}")
+print(f"slid by 2:           {bits >> 2:07b}")
+print(f"another 2 places on: {bits & (bits >> 2):07b}")
+
+# %% [markdown]
+# For a whole map we lay the rows end to end, each followed by as many blanks, so that a slide never
+# carries one row into the next. Now go out along a direction a step at a time, and use `|` to
+# gather in `blocked` the stations that have met an asteroid so far. Whatever those find later is
+# hidden from them.
+
+# %%
+viz.source(day10.hidden_from)
+
+# %% [markdown]
+# Each number that comes out is a **mask**, with a 1 for every station that has one more asteroid
+# hidden. To count those 1s, we keep every station's count in binary: one mask holds all the ones
+# digits, another all the twos, and so on. Adding is then done as at school, for all stations at
+# once. `^` gives the new digit, and `&` the carry.
+
+# %%
+viz.source(day10.tally)
+
+# %% [markdown]
+# A station sees all the other asteroids, less its count. The library's `part1` works this way, and
+# goes back to pairs when a map is nearly empty.
+
+# %%
+for station, count in day10.survey_by_bits(belt.asteroids).items():
+    assert count == day10.count_in_sight(belt.asteroids, station)
+assert day10.part1(belt) == best
+
+# %% [markdown]
+# Python now loops over offsets, of which there are at most four for each place on the map, and no
+# longer over pairs. The square has not gone, since ten times the area means ten times the slides,
+# each of a number ten times as long. But the processor moves dozens of bits at a stroke, so each
+# question costs a station far less than a call of `direction`. A crowded map 200 places square is
+# still within reach, where trying every pair would mean hundreds of millions of calls.
+#
 # ## Stuck?
 
 # %%

@@ -3,7 +3,7 @@
 from itertools import islice
 
 from aoclib.coach.mistakes import Checkpoints, mistake
-from aoclib.days.day10 import Belt, direction, part1, part2, vaporise
+from aoclib.days.day10 import Belt, direction, lines_of_sight, part1, part2, vaporise
 from aoclib.grid import Point
 
 
@@ -43,7 +43,7 @@ def slopes_only(belt: Belt) -> int | None:
         others = (other for other in belt.asteroids if other != station)
         return len({direction(min(station, other), max(station, other)) for other in others})
 
-    if len(belt.asteroids) > 1000:  # far more than a real map has, and too slow without a table
+    if len(belt.asteroids) > 1000:  # far more than a real map has, and too slow pair by pair
         return None
     return max(map(slopes, belt.asteroids))
 
@@ -67,6 +67,17 @@ def swapped(belt: Belt) -> int | None:
 def upside_down(belt: Belt) -> int | None:
     station, *flipped = [(x, -y) for x, y in [belt.station, *belt.asteroids]]
     return next((100 * x - y for x, y in two_hundredth(flipped, station)), None)
+
+
+@mistake(
+    2,
+    "A whole line in one shot",
+    "The laser takes only the nearest asteroid in a direction, and the rest wait for later "
+    "turns. One sort by angle and then distance destroys them all on the first.",
+)
+def whole_lines(belt: Belt) -> int | None:
+    hits = [hit for line in lines_of_sight(belt.asteroids, belt.station) for hit in line]
+    return next((100 * x + y for x, y in hits[199:]), None)
 
 
 @mistake(2, "The 201st asteroid", "A list counts from 0, so the 200th hit is at index 199.")

@@ -1,12 +1,13 @@
 """Day 10: a station sees one asteroid in each direction, and gcd gives a direction one name.
 
+Held as the bits of one number, a crowded map is surveyed from every station at once.
 The laser takes the directions in clockwise order, which a cross product decides exactly.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property, cmp_to_key
-from itertools import islice, zip_longest
+from itertools import islice, product, zip_longest
 from math import gcd
 
 from aoclib import limits
@@ -15,7 +16,9 @@ from aoclib.grid import Point, bounds, find
 from aoclib.parsing import grid_rows, parser
 from aoclib.text import SAVE_AGAIN
 
-LOOKUPS_PER_STEP = 6  # Looking a direction up is about this much quicker than working it out.
+# Surveying by bits costs about as much as this many calls of `direction` for each place on the
+# map, and one more for every so many pairs of places.
+STEPS_PER_PLACE, PAIRS_PER_STEP = 4, 400
 
 
 class Belt:
@@ -52,39 +55,65 @@ def count_in_sight(asteroids: list[Point], station: Point) -> int:
     return len({direction(station, other) for other in asteroids if other != station})
 
 
-def survey_by_table(asteroids: list[Point], width: int, height: int) -> dict[Point, int]:
-    """`count_in_sight` for every asteroid, working out each offset's direction only once."""
-    row = 2 * width  # so wide that no two offsets (dx, dy) share the number dy * row + dx
-    directions = {
-        dy * row + dx: (dy * row + dx) // (gcd(dx, dy) or 1)
-        for dy in range(1 - height, height)
-        for dx in range(1 - width, width)
-    }
-    numbers = [y * row + x for x, y in asteroids]
+def hidden_from(bits: int, width: int, height: int) -> Iterator[int]:
+    """For each offset, the stations that have an asteroid there and cannot see it."""
+    across, down = width // 2, height // 2  # A longer step does not fit on the map twice.
+    for dx, dy in product(range(-across, across + 1), range(-down, down + 1)):
+        if gcd(dx, dy) == 1:
+            x, y, blocked = dx, dy, 0
+            while abs(x) < width and abs(y) < height:
+                shift = y * 2 * width + x
+                found = bits & (bits >> shift if shift > 0 else bits << -shift)
+                yield found & blocked
+                blocked |= found
+                x, y = x + dx, y + dy
+
+
+def tally(masks: Iterable[int]) -> dict[int, int]:
+    """Count the 1s at every bit at once: for each power of two, the counts that contain it."""
+    digits: dict[int, int] = defaultdict(int)
+    for carry in masks:
+        power = 1
+        while carry:
+            digits[power], carry = digits[power] ^ carry, digits[power] & carry
+            power *= 2
+    return digits
+
+
+def survey_by_bits(asteroids: list[Point]) -> dict[Point, int]:
+    """`count_in_sight` for every asteroid, as all the others less the hidden ones."""
+    xs, ys = bounds(asteroids)
+    # Each row is followed by as many blanks, so that no shift carries one row into the next.
+    places = {(x, y): (y - ys.start) * 2 * len(xs) + x - xs.start for x, y in asteroids}
+    bits = sum(1 << place for place in places.values())
+    hidden = tally(hidden_from(bits, len(xs), len(ys))).items()
     return {
-        asteroid: len({directions[there - here] for there in numbers}) - 1  # less itself
-        for asteroid, here in zip(asteroids, numbers, strict=True)
+        asteroid: len(asteroids) - 1 - sum(power for power, mask in hidden if mask >> place & 1)
+        for asteroid, place in places.items()
     }
 
 
 def survey(asteroids: list[Point]) -> dict[Point, int]:
-    """How many others each asteroid sees. A table of directions pays unless the map is sparse."""
+    """How many others each asteroid sees. Bits are quicker unless the map is nearly empty."""
     width, height = map(len, bounds(asteroids))
-    pairs, allowed = len(asteroids) ** 2, limits.current()
-    by_table = 4 * width * height <= min(pairs, allowed.states)
-    if pairs > allowed.steps * (LOOKUPS_PER_STEP if by_table else 1):
+    area = width * height
+    by_bits, by_pairs = area * (STEPS_PER_PLACE + area // PAIRS_PER_STEP), len(asteroids) ** 2
+    if min(by_bits, by_pairs) > limits.current().steps:
         cause = f"The map has {len(asteroids):,} asteroids, too many to look from each to each."
         raise limits.exceeded("steps", cause)
-    if by_table:
-        return survey_by_table(asteroids, width, height)
+    if by_bits < by_pairs:
+        return survey_by_bits(asteroids)
     return {asteroid: count_in_sight(asteroids, asteroid) for asteroid in asteroids}
 
 
 def compare_clockwise(a: Point, b: Point) -> int:
     """Negative if a laser that starts straight up points along `a` before it points along `b`."""
-    # The left half, with straight down, comes late. Within a half, the cross product decides.
-    a_late, b_late = (a[0] < 0 or a == (0, 1)), (b[0] < 0 or b == (0, 1))
-    return a_late - b_late or a[1] * b[0] - a[0] * b[1]
+    (ax, ay), (bx, by) = a, b
+    # The left half, with straight down, comes late.
+    a_late, b_late = (ax < 0 or a == (0, 1)), (bx < 0 or b == (0, 1))
+    if a_late != b_late:
+        return 1 if a_late else -1
+    return -(ax * by - ay * bx)
 
 
 def lines_of_sight(asteroids: list[Point], station: Point) -> list[list[Point]]:

@@ -44,6 +44,12 @@ def test_upside_down():
     assert blamed(2, 100 * x + y) == (day10.upside_down,)
 
 
+def test_whole_lines():
+    order = sorted(offsets(STATION), key=lambda step: (atan2(step[0], -step[1]) % tau, gcd(*step)))
+    dx, dy = order[199]
+    assert blamed(2, 100 * (X + dx) + Y + dy) == (day10.whole_lines,)
+
+
 def test_one_too_far():
     x, y = first_turn()[200]
     assert blamed(2, 100 * x + y) == (day10.one_too_far,)

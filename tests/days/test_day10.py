@@ -4,9 +4,8 @@ from math import atan2, tau
 
 import pytest
 
-from aoclib import InputError, limits, solve
+from aoclib import InputError, solve
 from aoclib.days import day10
-from aoclib.grid import bounds
 
 
 def random_belts(count):
@@ -31,9 +30,17 @@ def seen_from(station, asteroids):
 def test_both_surveys_agree_with_looking_for_blockers():
     for asteroids in random_belts(60):
         expected = {station: len(seen_from(station, asteroids)) for station in asteroids}
-        assert day10.survey_by_table(asteroids, *map(len, bounds(asteroids))) == expected
-        with limits.allow(states=0):
-            assert day10.survey(asteroids) == expected
+        assert day10.survey_by_bits(asteroids) == expected
+        assert {at: day10.count_in_sight(asteroids, at) for at in asteroids} == expected
+
+
+@pytest.mark.parametrize(("width", "height"), [(100, 100), (301, 3), (2, 300), (1, 300)])
+def test_large_crowded_maps_are_surveyed(width, height):
+    rng = random.Random(10)
+    asteroids = [(x, y) for y in range(height) for x in range(width) if rng.random() < 0.9]
+    in_sight = day10.survey(asteroids)
+    for station in asteroids[0], asteroids[-1], *rng.sample(asteroids, 5):
+        assert in_sight[station] == day10.count_in_sight(asteroids, station)
 
 
 def test_the_laser_agrees_with_looking_again_after_each_turn():
@@ -56,7 +63,7 @@ def test_a_row_takes_many_turns_and_the_first_of_equal_stations_is_used():
     assert [solve(10, part, "#" * 250) for part in (1, 2)] == [2, 200 * 100]
 
 
-def test_a_vast_empty_map_needs_no_table():
+def test_a_vast_empty_map_is_surveyed_pair_by_pair():
     assert day10.part1(day10.Belt([(0, 0), (10**9, 5), (2 * 10**9, 10)])) == 2
 
 
@@ -76,7 +83,7 @@ def test_a_lone_asteroid_sees_nothing():
         ("...\n...", "no asteroid"),
         ("#.#\n#.", "cut short"),
         ("#.#\n#o.", "Line 2, column 2"),
-        (("#" * 100 + "\n") * 100, "10,000 asteroids"),
+        (("#" * 300 + "\n") * 300, "90,000 asteroids"),
     ],
     ids=["empty", "cut", "stray", "crowded"],
 )
