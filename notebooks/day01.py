@@ -19,8 +19,8 @@
 #
 # A spacecraft is built of modules, and your input lists their masses.
 # [The puzzle](https://adventofcode.com/2019/day/1) asks how much fuel will lift them, and then
-# remembers that fuel has mass too. That sounds like a sum without end. It is a short one, and a
-# good first use for a **generator**.
+# remembers that fuel has mass too. That sounds like a sum without end, but it stops after a few
+# terms, and it makes a good first use for a **generator**.
 
 # %%
 from aoclib import viz
@@ -53,13 +53,15 @@ print(len(masses), "modules, starting with", masses[:3])
 sum(int(line) // 3 - 2 for line in text.split())
 
 # %% [markdown]
-# That is part 1. `//` divides and rounds down in one go, and stays exact however large the number.
+# That is part 1. `text.split()` cuts the input into its numbers, and the `for` inside the brackets
+# hands `sum` one value for each. `//` divides and rounds down in one go, and stays exact however
+# large the number.
 #
 # ## Fuel for the fuel
 #
 # In part 2 those 331 units have to be lifted as well, which takes 108 more, and those take 34. Call
 # each of these a **round**. The rounds stop when the rule asks for nothing, or for less than
-# nothing. Part 2 wants every round of every module.
+# nothing. Part 2 wants the total of every round of every module.
 
 # %%
 scenes.shrinking(1000)
@@ -78,7 +80,7 @@ scenes.shrinking(1000)
 #
 # </details>
 #
-# The bars add up to 483. Here is the loop that most of us write first.
+# The five rounds add up to 483. Here is the loop that most of us write first.
 
 
 # %%
@@ -93,7 +95,7 @@ def first_try(mass):
 first_try(1000)
 
 # %% [markdown]
-# Two short! The last round is 1, which passes the test, so the loop goes round once more and adds
+# Two short! The last round is 1, which passes `mass > 0`, so the loop runs once more and adds
 # `1 // 3 - 2`, or −2. It tests the old amount but adds the new one. We mend both ends of that: the
 # rule never goes below zero, and each amount is tested after it is worked out.
 
@@ -101,7 +103,8 @@ first_try(1000)
 viz.source(day01.fuel, day01.fuel_series)
 
 # %% [markdown]
-# Two tools keep this short.
+# The notes such as `: int` and `-> int` only tell a reader what goes in and what comes out. Two
+# tools keep the rest short.
 #
 # - The [walrus](https://docs.python.org/3/reference/expressions.html#assignment-expressions), `:=`,
 #   assigns in the middle of an expression. One line works out the next round, names it `mass`, and
@@ -114,6 +117,10 @@ viz.source(day01.fuel, day01.fuel_series)
 
 # %%
 list(day01.fuel_series(1000)), sum(day01.fuel_series(1000))
+
+# %% [markdown]
+# Both parts are now a line each. [`map(fuel, masses)`](https://docs.python.org/3/library/functions.html#map)
+# calls `fuel` on every mass in turn.
 
 # %%
 viz.source(day01.part1, day01.part2)
@@ -136,9 +143,10 @@ scenes.stacked_bars(masses)
 #
 # $$\frac{m}{3} + \frac{m}{9} + \frac{m}{27} + \dots = \frac{m}{2}.$$
 #
-# (Call that sum $S$. Three times it is $m + S$, so $S$ is half of $m$.) It also follows that the loop
-# is quick: tripling the mass adds only about one round. And it gives you a check that needs no
-# code: part 2 should come to about one and a half times part 1.
+# (Call that sum $S$. Three times it is $m + S$, so $S$ is half of $m$.) It also follows that the
+# loop is quick: tripling the mass adds only about one round. And it gives you a check that needs no
+# code. Part 1 is about a third of all the mass and part 2 about half, so your second answer should
+# be close to one and a half times your first.
 
 # %%
 print(f"Part 2 is {day01.part2(masses) / day01.part1(masses):.4f} times part 1.")

@@ -43,8 +43,8 @@ small = day03.parse("U2,R10,U3,L4,D4\nD1,R8,U5,L4,U1,L2,D4")
 scenes.small_wires(small)
 
 # %% [markdown]
-# Part 1 wants the distance from the origin to the nearest crossing. It is **Manhattan distance**,
-# so far across plus so far up or down, which makes (2, 2) the winner at 4.
+# Part 1 wants the distance from the origin to the nearest crossing. It means **Manhattan
+# distance**, the steps across plus the steps up or down, so (2, 2) wins with 4.
 #
 # <details><summary>Hint 1: a nudge</summary>
 #
@@ -54,13 +54,15 @@ scenes.small_wires(small)
 #
 # <details><summary>Hint 2: the whole idea</summary>
 #
-# Walk each wire one step at a time and put every `(x, y)` in a set of its own. The crossings are
-# the points in both sets.
+# Walk each wire one step at a time, and collect every `(x, y)` that it visits in a set, one set for
+# each wire. The crossings are the points in both sets.
 #
 # </details>
 #
-# A small [dictionary](https://docs.python.org/3/tutorial/datastructures.html#dictionaries) turns a
-# letter into a step, and saves us four branches of `if`.
+# `parse` has split each line at its commas, and each move into a letter and a number. A small
+# [dictionary](https://docs.python.org/3/tutorial/datastructures.html#dictionaries) turns a letter
+# into a step, and saves us four branches of `if`. Then `walk`, a generator like that of
+# [day 1](day01.ipynb), hands over the points of a wire one at a time.
 
 # %%
 viz.source(day03, "HEADINGS", "ORIGIN", "manhattan")
@@ -91,7 +93,8 @@ print("Part 1:", min(map(day03.manhattan, shared)))
 #
 # Part 2 measures along the wires. For each crossing, add the steps that the two wires take to get
 # there, and find the smallest sum. A wire that comes to a point twice counts its first visit. In
-# the picture the winner is now (8, 2), at 10 + 12 steps, since the blue wire comes to (2, 2) last.
+# the picture the winner is now (8, 2), at 10 + 12 steps, since the blue wire reaches (2, 2) only
+# near its end.
 #
 # <details><summary>Hint 1: a nudge</summary>
 #
@@ -105,8 +108,9 @@ print("Part 1:", min(map(day03.manhattan, shared)))
 #
 # </details>
 #
-# A dictionary is a set with a value beside each key, and its `setdefault` stores a value only if the
-# key is new.
+# A dictionary is a set with a value beside each key, and its `setdefault` stores a value only if
+# the key is new. `enumerate(..., 1)` numbers the points from 1, because the first is one step from
+# the origin.
 
 
 # %%
@@ -122,7 +126,8 @@ print("Part 2:", min(first[point] + second[point] for point in shared))
 
 # %% [markdown]
 # That is both stars. Below, the two wires are laid at the same pace. A crossing appears only when
-# the later wire gets there, so watch the order: it has little to do with distance from the origin.
+# the later wire gets there, and a wire may wander far before it comes back. Watch the two rings:
+# the nearest crossing need not be the quickest to reach.
 
 # %%
 scenes.race(panel)
@@ -132,7 +137,8 @@ scenes.race(panel)
 #
 # We stored all those points to find a handful, and a move like `R1000000000` would use up our
 # memory. Yet it is as simple a thing as `R1`: one straight **segment**. We keep a segment as a box
-# with no thickness, along with where it starts and how many steps came before it.
+# with no thickness, along with where it starts and how many steps came before it. (A `NamedTuple`
+# is a tuple whose items have names.)
 
 # %%
 viz.source(day03.Segment, day03.segments)
@@ -143,10 +149,11 @@ viz.source(day03.Segment, day03.segments)
 # wires can also run *along* each other, and then every point of the overlap is a crossing. Solutions
 # that only pair horizontal with vertical miss those.
 #
-# We still need not walk the overlap. Along it, each wire's count goes steadily up or down, so their
-# sum does too, or stays level, and is least at one of the ends. The distance from the origin is
-# least at an end, or where the overlap passes an axis. If that is the origin itself, we want a point
-# next to it.
+# We still need not walk the overlap. Along it, each wire's step count goes up or down by one at
+# each point. Their sum therefore rises steadily, falls steadily or stays level, and is least at one
+# of the ends. The distance from the origin is least at an end, or where the overlap passes an axis.
+# If the best point is the origin itself, we want the one next to it. So the only coordinates worth
+# trying are the two ends, 0, 1 and −1.
 
 # %%
 viz.source(day03.meeting_points)
@@ -154,28 +161,35 @@ viz.source(day03.meeting_points)
 # %%
 from itertools import product
 
-pairs = list(product(*(day03.segments(moves) for moves in panel.wires)))
-meetings = [pair for pair in pairs if day03.meeting_points(*pair)]
+orange, blue = map(day03.segments, panel.wires)
+pairs = list(product(orange, blue))  # each orange segment with each blue one
+meetings = [(a, b) for a, b in pairs if day03.meeting_points(a, b)]
 print(f"{len(pairs):,} pairs of segments, of which {len(meetings)} meet.")
 
 # %% [markdown]
 # ## Sweep a ruler across
 #
-# Length is now free, but trying every pair is wasteful too: ten times the moves would mean a hundred
-# times the pairs, nearly all of them far apart.
+# A long move now costs no more than a short one. But trying every pair is wasteful too: ten times
+# the moves would mean a hundred times the pairs, nearly all of them far apart.
 #
-# So slide an upright ruler from left to right, and keep a sorted list of the heights at which the
-# first wire's horizontal segments lie under it. When the ruler comes to a vertical segment of the
-# second wire, that segment meets exactly those whose heights are between its two ends. In a sorted
-# list they stand side by side. Step through the frames, and watch the list in the caption.
+# So slide an upright ruler from left to right, and note which of the first wire's horizontal
+# segments it is touching. Keep their heights in a sorted list. When the ruler comes to a vertical
+# segment of the second wire, that segment meets exactly those whose heights are between its two
+# ends. In a sorted list they stand side by side. Step through the frames, and watch the list in the
+# caption.
 
 # %%
 scenes.ruler(small)
 
 # %% [markdown]
 # Nothing changes between the ends of segments, so the ruler jumps from one **event** to the next: a
-# horizontal segment begins, one ends, or a vertical one takes a look. `bisect_left` finds a place in
-# a sorted list by halving it (more on [day 14](day14.ipynb)), and `insort` inserts there.
+# horizontal segment begins, one ends, or a vertical one takes a look. Each event is a tuple that
+# starts with its x, so sorting puts them in the order that the ruler meets them.
+#
+# `bisect_left` finds a place in a sorted list by halving it (more on [day 14](day14.ipynb)), and
+# `insort` inserts there. The list holds `(height, segment)` pairs, and the shorter tuple
+# `(height,)` sorts just before all the pairs of that height, which is how we find the two ends of a
+# stretch.
 
 # %%
 viz.source(day03.crossing_pairs)
@@ -183,7 +197,9 @@ viz.source(day03.crossing_pairs)
 # %% [markdown]
 # That sweep missed (6, 4), where the wires' roles are the other way round, so we sweep again with
 # them exchanged. For overlaps, `overlapping_pairs` groups the segments by the line that they lie
-# on, and makes the same kind of sweep along each line.
+# on, and makes the same kind of sweep along each line. `chain` runs the three one after another,
+# and `panel.crossings` keeps what they find for both parts. You can read past `allowed`, which only
+# stops a monstrous input from filling the memory.
 
 # %%
 viz.source(day03.crossings, day03.part1, day03.part2)

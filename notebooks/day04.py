@@ -33,8 +33,9 @@ print(f"{len(span):,} numbers, from {span[0]} to {span[-1]}")
 # %% [markdown]
 # ## A staircase with a landing
 #
-# Read from left to right, the digits never go down, and somewhere two neighbours are equal. Drawn as
-# bars, a password is a staircase with at least one landing. Call a stretch of equal digits a **run**:
+# The two rules are that the digits never go down from left to right, and that somewhere two
+# neighbours are equal. Part 1 counts the numbers in the range that obey both. Drawn as bars, a
+# password is a staircase with at least one landing. Call a stretch of equal digits a **run**:
 # 245558 has runs of length 1, 1, 3 and 1.
 
 # %%
@@ -60,6 +61,8 @@ scenes.runs("245558")
 # [`pairwise`](https://docs.python.org/3/library/itertools.html#itertools.pairwise). Then
 # [`all`](https://docs.python.org/3/library/functions.html#all) and
 # [`any`](https://docs.python.org/3/library/functions.html#any) say the rules almost as we did.
+# `span` is `range(low, high + 1)`, since both ends count, and `map(str, span)` turns each of its
+# numbers into a string.
 
 # %%
 from itertools import pairwise
@@ -120,15 +123,17 @@ print("Part 2:", sum(2 in run_lengths(digits) for digits in staircases))
 # ## Make the needles, skip the hay
 #
 # Both stars are ours, but look where the work went. The first rule alone throws away more than 99
-# numbers in every 100.
+# numbers in every 100. The chart has to shrink its scale tenfold at each mark, or the last three
+# bars would hardly show.
 
 # %%
 scenes.funnel(span)
 
 # %% [markdown]
-# In the next picture each six-digit number has a place, and only the staircases get a dot. Our loop
-# visited every place in the pale band. Below the diagonal there was never anything to find, since the
-# last three digits of a staircase cannot be less than its first three.
+# In the next picture each six-digit number has a place, with 245558 at 245 across and 558 up, and
+# only the staircases get a dot. Our loop visited every place in the pale band. Below the diagonal
+# there was never anything to find, since the last three digits of a staircase cannot be less than
+# its first three.
 
 # %%
 scenes.haystack(span)
@@ -136,7 +141,8 @@ scenes.haystack(span)
 # %% [markdown]
 # Can we go straight to the dots? Take any six digits from 1 to 9, repeats allowed. There is exactly
 # one way to arrange them so that they never decrease: sorted. So a staircase is just a *choice* of
-# six digits, in no particular order. (0 is out: it would have to come first.)
+# six digits, in no particular order. (0 is out: it would have to come first, and no six-digit
+# number starts with 0.)
 # [`combinations_with_replacement`](https://docs.python.org/3/library/itertools.html#itertools.combinations_with_replacement)
 # lists such choices, each one already sorted.
 
@@ -147,8 +153,9 @@ from itertools import combinations_with_replacement
 
 # %% [markdown]
 # How many are there? Climb from 1 to 9, writing ★ for "use this digit" and | for "go up one". Then
-# 245558 is `|★||★|★★★|||★|`. Every staircase is 6 stars and 8 bars in some order, and every order is
-# a staircase. Choosing which 6 of the 14 places hold the stars gives
+# 245558 is `|★||★|★★★|||★|`. Every staircase is 6 stars and 8 bars in some order, and every order
+# is a staircase. So count the ways to choose which 6 of the 14 places hold the stars. That is "14
+# choose 6", or `math.comb(14, 6)`, and it gives
 #
 # $$\binom{14}{6} = 3003$$
 #
@@ -158,11 +165,13 @@ from itertools import combinations_with_replacement
 viz.source(day04.candidates)
 
 # %% [markdown]
-# Asking whether a number is `in` a `range` takes a little arithmetic, not a search, and `lru_cache`
-# keeps the result for part 2.
+# Asking whether a number is `in` a `range` takes a little arithmetic, not a search. `lru_cache`
+# remembers the result, so part 2 gets it free, and `check_length` refuses a range with no number of
+# the right length.
 #
 # Sorted digits make the other rules simpler too. Equal digits always stand together, so the length
-# of a digit's run is just how often it occurs.
+# of a digit's run is just how often it occurs. And a set keeps one of each digit, so it comes out
+# shorter exactly when some digit repeats.
 
 # %%
 viz.source(day04.has_repeat, day04.has_pair, day04.part1, day04.part2)

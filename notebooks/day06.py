@@ -33,8 +33,9 @@ print(len(text.split()), "orbits, starting with", *text.split()[:3])
 # %% [markdown]
 # ## Every body has one parent
 #
-# Call the body that B orbits its **parent**. B also orbits its parent's parent, indirectly, and so on
-# in to COM. All these are its **ancestors**, and their number is its **depth**.
+# If B orbits A, call A the **parent** of B, and B a **satellite** of A. Indirectly, B also orbits
+# its parent's parent, and so on all the way to COM. All these are its **ancestors**, and their
+# number is its **depth**.
 
 # %%
 small = day06.parse("COM)A\nA)B\nA)C\nB)D\nB)E\nC)G\nD)F\nE)SAN\nF)YOU")
@@ -58,8 +59,10 @@ scenes.small_tree(small)
 #
 # </details>
 #
-# One parent each means that a dictionary holds the whole tree. COM is the only body that is not a
-# key, which tells a climb when to stop.
+# One parent each means that a dictionary holds the whole tree. To build it, split each line at the
+# `)` and set `parents[right] = left`. COM is then the only body that is not a key, which tells a
+# climb when to stop. `ancestors` is a generator, as on [day 1](day01.ipynb): it hands over each
+# body as it gets there.
 
 # %%
 viz.source(day06.ancestors)
@@ -87,10 +90,13 @@ print(f"Part 1: {climbed}, in as many steps, over only {len(parents)} links")
 viz.source(day06.levels, day06.part1)
 
 # %% [markdown]
-# A [`defaultdict(list)`](https://docs.python.org/3/library/collections.html#collections.defaultdict)
-# answers a missing key by making an empty list for it. So we can append to a body's satellites without
-# asking whether it has any yet, and a body that has none needs no special case. `parse` keeps the
-# levels, and each link has been followed once.
+# A
+# [`defaultdict(list)`](https://docs.python.org/3/library/collections.html#collections.defaultdict)
+# answers a missing key by making an empty list for it. So we can append to a body's satellites
+# without asking whether it has any yet, and a body that has none needs no special case.
+#
+# `parse` stores these levels as `orbits.levels`. A level's place in that list is the depth of every
+# body in it, so part 1 is a short sum, and no link is followed twice.
 
 # %%
 print(small.levels)
@@ -123,10 +129,11 @@ print(f"A chain of 100,000 has {day06.part1(day06.parse(chain)):,} orbits.")
 scenes.small_tree(small, route=True)
 
 # %% [markdown]
-# Cut the link between any body and its parent, and the tree falls into two pieces: that body with
-# all that orbits it, and the rest. If only one of the travellers orbits that body, the two ends of
-# the trip are in different pieces, and we must use the link. If both do, or neither, using it would
-# only mean coming back the same way.
+# The route has three links, and three bodies are orange or blue. That is no accident. Cut the link
+# between any body and its parent, and the tree falls into two pieces: that body with all that
+# orbits it, and the rest. If only one of the travellers orbits that body, the two ends of the trip
+# are in different pieces, and we must use the link. If both do, or neither, using it would only
+# mean coming back the same way.
 #
 # So there is one transfer for each body that is an ancestor of one traveller but not of the other.
 # For sets, "in one but not both" is `^`.
@@ -139,10 +146,11 @@ print("The small map:", day06.part2(small))
 print("Part 2:", day06.part2(orbits))
 
 # %% [markdown]
-# Neither traveller is its own ancestor, so the two links that must not count never come in. (`locate`
-# only checks that the name is on the map.) Here is the whole input. Follow orange in to the turn,
-# which is known as the **lowest common ancestor**, and blue out again. The green trunk is what `^`
-# throws away.
+# Neither traveller is its own ancestor, so the two links that must not count never come in.
+# (`locate` only checks that the name is on the map.)
+#
+# Here is the whole input. Follow orange in to the turn, which is known as the **lowest common
+# ancestor**, and blue out again. The green trunk is what `^` throws away.
 
 # %%
 scenes.whole_tree(orbits)
@@ -150,7 +158,7 @@ scenes.whole_tree(orbits)
 # %% [markdown]
 # ## If it were not a tree
 #
-# With loops in the map there would be several routes, and we should have to search. We would forget
+# With loops in the map there could be several routes, and we would have to search. We would forget
 # which way each orbit points, list each body's neighbours, and spread out from the start: all that
 # is one move away, then two, skipping whatever we have seen. That is **breadth-first search**, and
 # `levels` is the same search with nothing to skip.
@@ -172,9 +180,8 @@ for body, parent in parents.items():
 
 start, goal = (parents[day06.locate(parents, name)] for name in ("YOU", "SAN"))
 breadth_first = distances(start, neighbours.get)[goal]
-dijkstra = cheapest_route(
-    start, lambda body: [(other, 1) for other in neighbours[body]], lambda body: body == goal
-)
+moves = {body: [(other, 1) for other in neighbours[body]] for body in neighbours}  # all cost 1
+dijkstra = cheapest_route(start, moves.get, lambda body: body == goal)
 assert breadth_first == dijkstra.cost == day06.part2(orbits)
 print(f"Dijkstra's algorithm visits {dijkstra.searched} bodies to find {dijkstra.cost} transfers.")
 

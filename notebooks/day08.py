@@ -60,22 +60,24 @@ scenes.small_stack(small, width=3)
 #
 # The [slice](https://docs.python.org/3/library/stdtypes.html#common-sequence-operations)
 # `digits[start:stop]` runs up to `stop` but leaves it out, so each layer starts just where the last
-# one stopped. A slice that runs off the end is silently short, which is why we check the length.
+# one stopped. A slice that runs off the end is silently short, which is why we first check that no
+# digits are left over. (`:=` names that remainder and tests it in one go.)
 
 # %%
 viz.source(day08.layers)
 
 # %% [markdown]
-# A [`Counter`](https://docs.python.org/3/library/collections.html#collections.Counter) is a dictionary
-# of how often each thing occurs, and gives 0 for what never does. With a `key`,
+# A [`Counter`](https://docs.python.org/3/library/collections.html#collections.Counter) is a
+# dictionary of how often each thing occurs, and gives 0 for what never does. With a `key`,
 # [`min`](https://docs.python.org/3/library/functions.html#min) compares items by that function's
-# result, and returns the item itself.
+# result, and returns the item itself. `lambda` writes such a function on the spot: this one takes a
+# layer's counts and gives its number of zeros.
 
 # %%
 from collections import Counter
 
 stack = day08.layers(digits)
-tally = min(map(Counter, stack), key=lambda tally: tally["0"])
+tally = min(map(Counter, stack), key=lambda counts: counts["0"])
 print(tally)
 print("Part 1:", tally["1"] * tally["2"])
 
@@ -111,21 +113,30 @@ assert day08.part1(digits) == tally["1"] * tally["2"]
 # </details>
 #
 # [`zip`](https://docs.python.org/3/library/functions.html#zip) takes the first item of each of its
-# arguments, then the second of each, and so on. `*` passes it every layer as an argument, so it gives
-# us the pixels behind each position, from front to back.
+# arguments, then the second of each, and so on. The `*` in `zip(*stack)` passes it every layer as a
+# separate argument, so it gives us the pixels at each position, from front to back. `strict=True`
+# makes it complain if the layers differ in length.
 
 # %%
 print(["".join(behind) for behind in zip(*small, strict=True)])
 
-image = "".join(next(p for p in behind if p != "2") for behind in zip(*stack, strict=True))
+image = ""
+for behind in zip(*stack, strict=True):
+    solid = [pixel for pixel in behind if pixel != "2"]
+    image += solid[0]
 
 # %% [markdown]
 # A slice can do that too. Its third number is a stride, and pixels that lie behind each other are
-# exactly one layer apart in the line: `tiny[0::6]` is every sixth digit from the start, the `201` of
-# our corner. Strip the 2s from the front, and the next digit is the one that shows.
+# exactly one layer apart in the line: `tiny[0::6]` is every sixth digit from the start, the `201`
+# of our corner. Strip the 2s from the front, and the next digit is the one that shows. If there is
+# none, `[:1]` is empty, and `or CLEAR` leaves the pixel clear.
 
 # %%
 viz.source(day08.flatten)
+
+# %% [markdown]
+# Zeros and ones are hard to read, so we print blanks and blocks. Cutting the image into rows is the
+# same job as cutting the line into layers.
 
 # %%
 assert day08.flatten(stack) == image
@@ -153,9 +164,9 @@ print(ocr.picture(ocr.write_letters("YES")))
 
 # %% [markdown]
 # Y is five pixels wide, and touches the next letter. So we go from left to right instead, take
-# whichever letter's columns come next, and carry on from where it ends. `SHAPES` holds each letter as
-# a list of columns, and a column is the set of rows that are lit in it. The same reader serves on
-# [day 11](day11.ipynb).
+# whichever letter's columns come next, and carry on from where it ends. `SHAPES` holds each letter
+# as a list of columns, and a column is the set of rows that are lit in it. `unread` holds the
+# picture's columns in the same form, by their x. The same reader serves on [day 11](day11.ipynb).
 
 # %%
 viz.source(ocr.letter_at)

@@ -19,7 +19,7 @@ def verdict(digits: str) -> str:
     if has_pair(digits):
         return "It has a run of exactly two, so it passes both parts."
     if has_repeat(digits):
-        return "It has a run, but none of exactly two, so it passes part 1 only."
+        return "A digit repeats, but no run is exactly two long, so it passes part 1 only."
     return "No digit repeats, so it fails both parts."
 
 
@@ -85,7 +85,7 @@ def funnel(span: range) -> viz.Picture:
     counts = {
         "in the range": span.stop - span.start,
         "never decrease": len(candidates(span, 6)),
-        "have a run": part1(span),
+        "repeat a digit": part1(span),
         "have a run of two": part2(span),
     }
     figure, axes = viz.subplots(height=2.4)

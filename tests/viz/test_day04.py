@@ -20,4 +20,4 @@ def test_typing_a_password_gives_its_verdict(password, words):
 
 def test_the_funnel_counts_each_rule():
     alt = day04.funnel(range(222222, 222234)).alt
-    assert "12 in the range, 9 never decrease, 9 have a run, 1 have a run of two" in alt
+    assert "12 in the range, 9 never decrease, 9 repeat a digit, 1 have a run of two" in alt
