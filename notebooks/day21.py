@@ -180,9 +180,11 @@ scenes.crossings(lanes, "RUN")
 #
 # $$J = \lnot (A \land B \land C) \land D \land (E \lor H).$$
 #
-# This has two brackets, so one of them must be worked out in T, and it takes eight instructions.
+# The new bracket cannot be worked out in J without wiping what is there, and this is what T is for.
+# Add `OR E T`, `OR H T` and `AND T J` to the first script, and you have eight lines that earn the
+# star.
 #
-# We can be thriftier. The jump that went wrong was the earliest possible one, made for a hole as
+# We can do it in six. The jump that went wrong was the earliest possible one, made for a hole as
 # far off as C, when there were still two chances to come. So let us be fussy about that jump
 # alone, and make it only if a second jump would land well, on H. For a hole at A or B we jump as
 # before. Then De Morgan's law, used twice, gives a formula whose brackets nest:
@@ -200,7 +202,7 @@ scenes.crossings(lanes, "RUN")
 viz.source(day21, "RUN_SCRIPT")
 
 # %% [markdown]
-# That was an argument for trying the script, and not a proof. So we test it. A hull is
+# Those were reasons to try the two scripts, and not proofs. So we test them. A hull is
 # **survivable** if a droid that could see all of it would get across, which we find out by marking
 # each tile that can be reached. `hulls(span=9)` lists every survivable hull whose holes lie within
 # nine tiles, after a run-up of five.
@@ -234,7 +236,7 @@ print("Part 2:", day21.attempt(Machine(program), day21.RUN_SCRIPT, "RUN").damage
 
 # %% [markdown]
 # The shorter script is also the quicker one to run, since the Intcode program interprets every
-# line at every tile. Try a script of your own here.
+# line at every tile. In Jupyter, you can try a script and a hull of your own here.
 
 # %%
 scenes.workbench(program, scripts["E or H"], island)
@@ -243,20 +245,23 @@ scenes.workbench(program, scripts["E or H"], island)
 # ## No script crosses every hull
 #
 # The last column of the table is a warning: both new scripts fall on hulls that could have been
-# survived. A cleverer script cannot cure that for good. Take these two hulls, and four sensors:
+# survived. No cleverer script could bring that column down to zero. Take these two hulls:
 #
 # ```text
-# #####.#..######
-# #####.#.#...###
-#   ^
+# tile  0 2 4 6 8 10  14
+#       #####.#.#.#...#####
+#       #####.#.#.#.#...###
 # ```
 #
-# From tiles 0, 1 and 2 they look alike, so any script treats them alike that far. The only way
-# across the first is by tile 6, which means a jump from tile 2. On the second, tile 6 is a dead
-# end. One of the two droids must fall. More sensors only push the difference further off.
+# Among the islands a droid can only jump, so it is on one of two tracks: 2, 6, 10, 14, or else 4,
+# 8, 12, 16. Only the first track crosses the upper hull, and only the second crosses the lower. The
+# droid has to choose by tile 2. But the hulls first differ at tile 12, and from tile 2 even sensor
+# I sees only as far as tile 11. So any script makes the same choice on both, and falls on one. More
+# sensors would not help, since we could always add more islands.
 #
 # So there is no right script, only one that is right for the hulls in our input. If ours falls,
-# we need a way to find another.
+# we need a way to find another. That is the rest of this chapter, and you need none of it for the
+# stars.
 #
 # ## Learning from each fall
 #
@@ -267,7 +272,8 @@ scenes.workbench(program, scripts["E or H"], island)
 # Instead we keep a list of the hulls on which we have fallen, and look for a script that crosses
 # those, using our own model. Then we try it for real. Either it succeeds, or it falls on a hull
 # that cannot be in the list, and the list grows. The program has only so many hulls, so this ends.
-# The method is known as **counterexample-guided synthesis**.
+# The method is known as **counterexample-guided synthesis**. In the code, `learner.learn` adds a
+# hull to the list, and returns the next script to try.
 
 # %%
 viz.source(day21.attempts)
@@ -299,30 +305,61 @@ scenes.backwards(day21.WALK_SCRIPT, "#####.#..##.###")
 # it.
 #
 # That test runs many thousands of times, so we lay all the hulls end to end in one integer, a bit
-# to a tile ([day 24](day24.ipynb) explains sets as integers). Shifting by 1 or by 4 then moves all
-# the droids at once. The first loop spreads back from the far side, to find the tiles from which
-# there is a way out. The second keeps those that can also be reached from the start.
+# to a tile, and call that a **course**. Any set of tiles is then an integer too, in which `&` keeps
+# what two sets share, `|` joins them and `& ~` takes one from the other ([day 24](day24.ipynb)
+# explains this at leisure). Shifting left by 1 or by 4 makes all the droids step or jump at once.
+#
+# A draft comes down to two such sets: the tiles where the droid **may step**, and those where it
+# **may jump**. An open tile is in both, and to settle it is to take it out of one.
 
 # %%
 from aoclib.days import day21_search
 
 # %%
-viz.source(day21_search, "Course.routes", "Draft")
+viz.source(day21_search.Draft)
+
+# %% [markdown]
+# `routes` is the test. A tile is safe if it is past the last hole, or if a move that is allowed
+# there leads to a safe tile, so the first loop spreads safety backwards until it stops growing. If
+# some hull's start is not safe, the draft has failed. Otherwise the second loop goes forwards from
+# the starts, to find the safe tiles that a droid can reach. No other tile matters any more.
+
+# %%
+viz.source(day21_search, "Course.routes")
+
+# %% [markdown]
+# Here are the tiles that it keeps on the hull with the island, for two possible last lines.
+# `AND D J` leaves a way across, and the island, tile 5, is already known to be no part of it.
+# `AND A J` forbids a jump from the edge of a hole. The wide hole needs one, so nothing is left.
+
+# %%
+course = day21_search.Course([island], "ABCD")
+for sensor in "DA":
+    alive = course.routes(may_step=course.tiles, may_jump=course.sensors[sensor])
+    print(f"AND {sensor} J:", [tile for tile in range(len(island)) if alive >> tile & 1])
 
 # %% [markdown]
 # A draft grows by one **rule** at a time. A rule is an `AND` or an `OR` into J, of either a sensor
-# or a value worked out in T just before, such as `NOT B T`, `OR T J`.
-#
-# Too many drafts survive to extend them all. So for each length we keep only the few that leave
-# the fewest tiles open, as those are nearest to being finished. This is a **beam search**.
-# (`nsmallest` is from `heapq`, of [day 18](day18.ipynb).)
+# or a value worked out in T just before, such as `NOT B T`, `OR T J`. We store it as its lines, the
+# tiles on which it forces J, and the value that it forces. `extensions` puts each rule in front of
+# a draft, skips those that settle nothing new, and keeps those that pass the test.
 
 # %%
-viz.source(day21_search.extensions, day21_search.beam)
+viz.source(day21_search.extensions)
 
 # %% [markdown]
-# A narrow beam is quick, and may throw away the only good draft. So the `Learner` starts with a
-# width of one, and triples it until a draft crosses every hull or its allowance of work is spent.
+# Too many drafts survive to extend them all. So we file them by their number of lines, and for each
+# length extend only the few that leave the fewest tiles open, as those are nearest to being
+# finished. This is a **beam search**, and the number kept is its **width**. (`nsmallest` is from
+# `heapq`, of [day 18](day18.ipynb).)
+
+# %%
+viz.source(day21_search.beam)
+
+# %% [markdown]
+# A draft is a finished script if it still has its routes when J is false on all its open tiles. A
+# narrow beam is quick, but may throw away the only draft that leads to one. So the `Learner` starts
+# with a width of one, and triples it until it has a script or its allowance of work is spent.
 # It can fail to find a script that exists, and then says so. It cannot give a wrong answer,
 # because the number always comes from the Intcode program.
 #
@@ -388,7 +425,7 @@ def shortest_script(some_hulls):
     course = day21_search.Course(some_hulls, "ABCD")
     queue, seen = [(0, 0, ())], {(0, 0)}
     for t, j, script in queue:
-        if course.routes(may_walk=course.tiles & ~j, may_jump=j):
+        if course.routes(may_step=course.tiles & ~j, may_jump=j):
             return script
         for name, x in (course.sensors | {"T": t, "J": j}).items():
             for target, y in ("T", t), ("J", j):

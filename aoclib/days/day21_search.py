@@ -1,6 +1,6 @@
 """Find a springscript that crosses some given hulls, by writing it from the last line backwards.
 
-A last line `AND D J` means "where D is a hole, walk", whatever comes before it. So each line
+A last line `AND D J` means "where D is a hole, step", whatever comes before it. So each line
 settles the choice on some tiles and leaves the rest to earlier lines. A draft is dropped as soon as
 a hull has no route left, and of the others only the few with the least still open are extended.
 
@@ -32,16 +32,16 @@ class Course:
         self.finishes = self.starts * (2**LEAP - 1) << self.width
         self.sensors = {name: ground >> ahead & self.tiles for ahead, name in enumerate(sensors, 1)}
 
-    def routes(self, may_walk: int, may_jump: int) -> int:
+    def routes(self, may_step: int, may_jump: int) -> int:
         """The tiles that lie on some way across, or 0 unless every hull has a way."""
         safe, before = self.finishes, 0
         while safe != before:
             before = safe
-            safe |= safe >> 1 & may_walk | safe >> LEAP & may_jump
+            safe |= safe >> 1 & may_step | safe >> LEAP & may_jump
         if self.starts & ~safe:
             return 0
         reached = front = self.starts
-        while front := ((front & may_walk) << 1 | (front & may_jump) << LEAP) & safe & ~reached:
+        while front := ((front & may_step) << 1 | (front & may_jump) << LEAP) & safe & ~reached:
             reached |= front
         return reached
 
@@ -57,18 +57,18 @@ class Rule(NamedTuple):
 class Draft(NamedTuple):
     """What the last lines of a script have settled. A tile that allows both moves is still open."""
 
-    may_walk: int
+    may_step: int
     may_jump: int
     inverted: bool  # whether those lines turn J over on its way to the end
 
     def open_tiles(self) -> int:
-        return self.may_walk & self.may_jump
+        return self.may_step & self.may_jump
 
     def settle(self, tiles: int, value: bool) -> tuple[int, int]:
-        """Where the droid may walk, and where jump, once J is `value` on these open tiles."""
+        """Where the droid may step, and where jump, once J is `value` on these open tiles."""
         if value != self.inverted:
-            return self.may_walk & ~tiles, self.may_jump
-        return self.may_walk, self.may_jump & ~tiles
+            return self.may_step & ~tiles, self.may_jump
+        return self.may_step, self.may_jump & ~tiles
 
 
 def rules(course: Course, depth: int) -> list[Rule]:
@@ -98,9 +98,9 @@ def extensions(course: Course, draft: Draft, choices: list[Rule]) -> Iterator[tu
         tiles &= open_tiles
         if tiles and (tiles, value) not in tried:
             tried.add((tiles, value))
-            may_walk, may_jump = draft.settle(tiles, value)
-            if alive := course.routes(may_walk, may_jump):
-                yield lines, Draft(may_walk & alive, may_jump & alive, draft.inverted)
+            may_step, may_jump = draft.settle(tiles, value)
+            if alive := course.routes(may_step, may_jump):
+                yield lines, Draft(may_step & alive, may_jump & alive, draft.inverted)
 
 
 def beam(course: Course, choices: list[Rule], width: int) -> Iterator[tuple[Script, Draft]]:

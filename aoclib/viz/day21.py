@@ -33,6 +33,10 @@ def choices(hull: str, tile: int) -> viz.Picture:
         Line(_move(tile, tile + 1), SKY, 3, arrow=True),
         Dot((tile, -ABOVE), INK, 11),
         *_sensors(hull, tile, SENSORS["WALK"]),
+        *(
+            Text((x, 0), str(x), MUTED if kind == "." else INK, 18, halo=False)
+            for x, kind in enumerate(hull)
+        ),
     )
     return scene.still()
 
@@ -74,8 +78,8 @@ def crossings(lanes: Mapping[str, tuple[Script, str]], mode: str) -> viz.Animati
                 said.append("jumps" if day21.jumps(script, hull[tile + 1 :]) else "steps")
             else:
                 said.append("is in the air")
-        story = ", the next ".join(said)
-        film.frame(f"Tile {moment}: the first droid {story}", *marks, cells=cells)
+        story = ", and the one below ".join(said)
+        film.frame(f"Tile {moment}: the top droid {story}", *marks, cells=cells)
     return film
 
 
@@ -97,7 +101,7 @@ def backwards(script: Script, hull: str) -> viz.Picture:
             draft = Draft(*draft.settle(tiles & draft.open_tiles(), value), draft.inverted)
         scene.draw(Text((-0.9, row), line, size=18, align="right"))
         for x in range(course.width):
-            moves = draft.may_walk >> x & 1, draft.may_jump >> x & 1
+            moves = draft.may_step >> x & 1, draft.may_jump >> x & 1
             colour, letter = {(1, 1): (WALL, None), (1, 0): (SKY, "S"), (0, 1): (ORANGE, "J")}.get(
                 moves, (PAPER, None)
             )
@@ -153,7 +157,7 @@ def workbench(program: Program, script: Script, hull: str) -> viz.Controls:
 
     return viz.Controls(
         view,
-        "Edit the script or the hull, and see where the droid goes.",
+        "Edit the script or the hull, then click outside the box to see where the droid goes.",
         script=widgets.Textarea("\n".join(script), rows=8, continuous_update=False),
         mode=widgets.Dropdown(options=list(SENSORS), value="RUN"),
         hull=widgets.Text(hull),

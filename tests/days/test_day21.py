@@ -134,3 +134,10 @@ def test_hulls_that_need_different_moves_on_one_view_are_refused():
 def test_other_programs_are_refused(puzzle, complaint):
     with pytest.raises(InputError, match=complaint):
         day21.part1(puzzle)
+
+
+def test_the_chapters_two_hulls_need_different_moves_on_one_view_of_nine_tiles():
+    upper, lower = "#####.#.#.#...#####", "#####.#.#.#.#...###"
+    assert upper[:12] == lower[:12]
+    assert survivable(upper) and not survivable(upper[4:])
+    assert survivable(lower) and not survivable(lower[6:])

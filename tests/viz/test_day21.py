@@ -40,7 +40,7 @@ def test_the_workbench_explains_what_it_cannot_run(panel, change, complaint):
 def test_the_crossing_tells_where_the_scripts_part():
     lanes = {"Old": (day21.WALK_SCRIPT, ISLAND), "New": (day21.RUN_SCRIPT, ISLAND)}
     captions = scenes.crossings(lanes, "RUN").captions
-    assert captions[1] == "Tile 1: the first droid jumps, the next steps"
+    assert captions[1] == "Tile 1: the top droid jumps, and the one below steps"
     assert "has fallen" in captions[-1]
 
 
