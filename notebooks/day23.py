@@ -77,6 +77,10 @@ for address in [address for address in alone if alone[address]][:3]:
 # natural end for a **turn**. A **round** is one turn for each card in order, an arrangement called
 # round robin. We hand over a card's whole queue at once, so a list will do. To hand over one value
 # at a time you would want a `deque` ([day 15](day15.ipynb)).
+#
+# Each queue starts with the card's address and one −1, to get it talking. An empty list counts as
+# false, so `queue or [-1]` is the queue if it holds anything, and otherwise a lone −1. `rounds` is
+# a generator ([day 1](day01.ipynb)): it pauses after each round, and lets us look.
 
 
 # %%
@@ -137,29 +141,30 @@ print("Part 1:", first_y)
 # The obvious test is that a round ends with all the queues empty.
 # [`any`](https://docs.python.org/3/library/functions.html#any) is true if at least one of its
 # values is, and its partner [`all`](https://docs.python.org/3/library/functions.html#all) if every
-# one is. An empty list counts as false.
+# one is.
 
 
 # %%
 def hasty_part2(program, size=50):
     previous = None
-    for number, (queues, arrivals) in enumerate(rounds(program, size), 1):
+    for queues, arrivals in rounds(program, size):
         if arrivals and not any(queues.values()):
             x, y = arrivals[-1]
             if y == previous:
-                return y, number * size
+                return y
             queues[0] += [x, y]
             previous = y
 
 
-hasty_y, hasty_turns = hasty_part2(program)
-print(f"y = {hasty_y}, after {hasty_turns:,} turns")
+hasty_y = hasty_part2(program)
+print("The first repeat:", hasty_y)
 
 # %% [markdown]
-# That is right for this input, but only because these cards answer a packet at once. Nothing in
-# the rules says that they must. Here is a network of two, written in Python and compiled to
-# Intcode. Card 0 passes y on. Card 1 halves it and adds 10, so the NAT should send 100, 60, 40, 30
-# and so on, down to 20. But each card looks at its queue three more times before it answers.
+# That earns the star, but only because these cards answer a packet at once. Nothing in the rules
+# says that they must. Here is a network of two, written in Python and
+# [compiled to Intcode](compiling.ipynb). Card 1 starts things off with a y of 100. After that, card
+# 0 passes y on, and card 1 halves it and adds 10, so the NAT should send 100, 60, 40, 30 and so on,
+# down to 20. But each card looks at its queue three more times before it answers.
 
 # %%
 from aoclib.intcode.compiler import compile_source
@@ -185,12 +190,12 @@ while True:
         else:
             send(255, y // 2 + 10)
 """)
-print("The hasty answer:", hasty_part2(dawdlers, size=2)[0])
+print("The hasty answer:", hasty_part2(dawdlers, size=2))
 
 # %% [markdown]
-# This is how it should have gone. Look at the gap after the first yellow arrow: every queue is
-# empty and nobody is sending, yet card 0 owes an answer. The hasty NAT spoke again in that gap, and
-# so sent 100 twice.
+# The picture shows how it should have gone. Look at the gap after the first yellow arrow: every
+# queue is empty and nobody is sending, yet card 0 owes an answer. The hasty NAT spoke again in that
+# gap, and so sent 100 twice.
 
 # %%
 from itertools import islice
@@ -208,6 +213,11 @@ scenes.timeline(list(islice(day23.traffic(dawdlers, size=2), 8)))
 # and it asks for input again in exactly the state that it was in before. Then the next −1 must do
 # the same, and so must every one after that. The card is **asleep**, and only a packet can wake
 # it. The network is idle when all the cards are asleep.
+#
+# So `take_turn` keeps a copy of the machine from before an empty read, and compares the two
+# afterwards. Copying is slow, so it looks only when the count of empty reads is 1, 2, 4, 8 and so
+# on, which are the numbers with a single 1 in binary. A sleeper stays asleep, so a later look will
+# still catch it.
 
 # %%
 viz.source(day23.Card, day23.same_state)
@@ -219,7 +229,15 @@ viz.source(day23.Card, day23.same_state)
 # the `outbox` until there are three numbers.
 
 # %%
-viz.source(day23.one_round, day23.traffic)
+viz.source(day23.one_round)
+
+# %% [markdown]
+# `traffic` adds the NAT. While any card is awake it plays a round, and `held` follows the packets
+# to 255. When all are asleep, the NAT speaks. (`work_left` is there only to stop a network that
+# never settles.)
+
+# %%
+viz.source(day23.traffic)
 
 # %% [markdown]
 # Notice that `held` is never cleared. If the NAT's packet provokes no new one, it sends the same
@@ -229,7 +247,8 @@ viz.source(day23.one_round, day23.traffic)
 # twice. No test can tell in general whether such a card will speak again, so there we do fall back
 # on a guess, and take `patience` empty reads in a row (200 of them) for sleep.
 #
-# Both parts just watch the traffic.
+# Both parts just watch the traffic. `replay` is `traffic` with a memory: it keeps the packets seen
+# so far and the paused generator, so that part 2 carries on from where part 1 stopped.
 
 # %%
 viz.source(day23.part1, day23.until_repeat, day23.part2)
@@ -317,5 +336,6 @@ def in_random_order(program, rng):
 
 
 runs = [in_random_order(program, Random(seed)) for seed in range(5)]
-print(len({tuple(received) for received, _ in runs}), "different lists of packets received")
+different = {tuple(received) for received, _ in runs}
+print(f"{len(runs)} runs give {len(different)} different lists of packets to the NAT.")
 assert all((received[0][1], sent[-1]) == (first_y, hasty_y) for received, sent in runs)

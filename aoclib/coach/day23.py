@@ -25,11 +25,11 @@ def checkpoints(program: Program) -> Checkpoints:
 
 
 def arrivals(program: Program) -> Iterator[Packet]:
-    return (packet for packet in day23.traffic(program) if packet.destination == NAT)
+    return (packet for packet in day23.replay(program) if packet.destination == NAT)
 
 
 def until_repeat(program: Program) -> Iterator[Packet]:
-    return day23.until_repeat(day23.traffic(program))
+    return day23.until_repeat(day23.replay(program))
 
 
 @mistake(
@@ -49,7 +49,7 @@ def x_for_y(program: Program) -> int:
     "the NAT last spoke.",
 )
 def idle_too_early(program: Program) -> int:
-    return next(packet.y for packet in day23.traffic(program) if packet.source == NAT)
+    return next(packet.y for packet in day23.replay(program) if packet.source == NAT)
 
 
 @mistake(

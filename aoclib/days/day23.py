@@ -5,6 +5,8 @@ state it was in, with nothing sent, then so will every later one, until a packet
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import count
 from typing import NamedTuple
 
 from aoclib import limits
@@ -93,29 +95,61 @@ def traffic(program: Program, size: int = CARDS, patience: int = PATIENCE) -> It
     while work_left > 0:
         number += 1
         awake = [card for card in cards if not card.asleep]
+        if held:  # Until the NAT has something to send, a guess would gain nothing.
+            for card in awake:
+                card.asleep = card.machine.waiting and card.empty_reads >= patience
         work_left -= 1 + len(awake)
-        if held and all(card.empty_reads >= patience and card.machine.waiting for card in awake):
-            cards[0].receive(held.x, held.y)
-            yield Packet(number, NAT, 0, held.x, held.y)
-        elif not awake:
-            raise InputError(
-                f"All {size} cards fall silent for good, and none has sent a packet to address "
-                f"{NAT}. Check that this is your input for day 23, and that it is whole."
-            )
-        else:
+        if not all(card.asleep for card in awake):
             for packet in one_round(cards, number):
                 work_left -= 1
                 if packet.destination == NAT:
                     held = packet
                 yield packet
-    missing = "the NAT has not sent one y twice in a row" if held else f"nothing has reached {NAT}"
-    raise limits.exceeded(
-        "steps", f"After {number:,} rounds {missing}. Check that this is your input for day 23."
+        elif held:
+            cards[0].receive(held.x, held.y)
+            yield Packet(number, NAT, 0, held.x, held.y)
+        else:
+            raise silence(size)
+    raise no_end(number, held)
+
+
+def silence(size: int) -> InputError:
+    return InputError(
+        f"All {size} cards fall silent for good, and none has sent a packet to address "
+        f"{NAT}. Check that this is your input for day 23, and that it is whole."
     )
 
 
+def no_end(rounds: int, held: Packet | None) -> InputError:
+    missing = "the NAT has not sent one y twice in a row" if held else f"nothing has reached {NAT}"
+    return limits.exceeded(
+        "steps", f"After {rounds:,} rounds {missing}. Check that this is your input for day 23."
+    )
+
+
+@lru_cache(maxsize=1)
+def recording(
+    program: Program, size: int, patience: int, allowed: limits.Limits
+) -> tuple[list[Packet], Iterator[Packet]]:
+    """The packets so far, and the paused network. Other limits get a run of their own."""
+    return [], traffic(program, size, patience)
+
+
+def replay(program: Program, size: int = CARDS, patience: int = PATIENCE) -> Iterator[Packet]:
+    """`traffic`, but what one part has seen is read back for the other, and not run again."""
+    seen, network = recording(tuple(program), size, patience, limits.current())
+    for at in count():
+        if at == len(seen):
+            try:
+                seen.append(next(network))
+            except BaseException:  # A generator cannot go on after an error or an interrupt.
+                recording.cache_clear()
+                raise
+        yield seen[at]
+
+
 def part1(program: Program, size: int = CARDS) -> int:
-    return next(packet.y for packet in traffic(program, size) if packet.destination == NAT)
+    return next(packet.y for packet in replay(program, size) if packet.destination == NAT)
 
 
 def until_repeat(packets: Iterator[Packet]) -> Iterator[Packet]:
@@ -130,5 +164,5 @@ def until_repeat(packets: Iterator[Packet]) -> Iterator[Packet]:
 
 
 def part2(program: Program, size: int = CARDS, patience: int = PATIENCE) -> int:
-    *_, repeat = until_repeat(traffic(program, size, patience))
+    *_, repeat = until_repeat(replay(program, size, patience))
     return repeat.y

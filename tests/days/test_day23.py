@@ -112,3 +112,39 @@ def test_a_y_that_never_comes_twice_in_a_row_is_refused(reply):
 def test_an_address_that_does_not_exist_is_refused(address):
     with pytest.raises(InputError, match=f"card 0 sends to address {address}"):
         day23.part1(network(f"send({address}, 1)"))
+
+
+def test_fifty_counting_cards_can_be_woken_many_times():
+    puzzle = network("""
+        polls = 0
+        if me == 0:
+            send(255, 60)
+        while True:
+            if read() == -1:
+                polls += 1
+            else:
+                y = read()
+                send(255, y - 1 if y else 0)
+    """)
+    assert day23.part2(puzzle) == 0
+
+
+def test_the_two_parts_together_take_no_more_turns_than_part_2(monkeypatch):
+    turns, take_turn = [], day23.Card.take_turn
+    monkeypatch.setattr(day23.Card, "take_turn", lambda card: (turns.append(1), take_turn(card)))
+    puzzle = halving()
+    list(day23.until_repeat(day23.traffic(puzzle)))
+    once = len(turns)
+    day23.recording.cache_clear()
+    assert (day23.part1(puzzle), day23.part2(puzzle), day23.part1(puzzle)) == (100, 20, 100)
+    assert len(turns) == 2 * once
+
+
+def test_a_refusal_is_repeated_and_spoils_neither_part_1_nor_a_try_with_higher_limits():
+    puzzle = halving()
+    with limits.allow(steps=8_000):
+        for _ in range(2):
+            with pytest.raises(LimitError, match="twice in a row"):
+                day23.part2(puzzle)
+        assert day23.part1(puzzle) == 100
+    assert day23.part2(puzzle) == 20
