@@ -19,8 +19,9 @@
 #
 # The last Intcode program ([day 9](day09.ipynb)) is a text adventure. In
 # [the puzzle](https://adventofcode.com/2019/day/25) we steer a droid round a ship, picking things
-# up, until it has exactly the weight that a pressure-sensitive floor expects. Past the floor it is
-# told a password, and that is the answer. There is no second part.
+# up, until it has exactly the weight that a pressure-sensitive floor expects. If the weight is wrong,
+# a voice says which way, and the droid is thrown back. If it is right, the droid is told a
+# password, and that is the answer. There is no second part.
 #
 # You can win with a pencil, and it is fun to. To win on *any* ship, a program needs two ideas.
 # **A copy of the machine is a saved game**, so we can find out what is dangerous by trying it. And
@@ -28,7 +29,10 @@
 
 # %%
 from aoclib import viz
-from aoclib.days import day25
+from aoclib.days import day25, day25_replies, day25_ship
+from aoclib.days.day25_loads import RIGHT, TOO_HEAVY, TOO_LIGHT, Scales, gray_code, weighings
+from aoclib.days.day25_replies import read_room
+from aoclib.days.day25_ship import SAFE, Droid, explore, route, try_item, walk_to_floor
 from aoclib.intcode import Machine
 from aoclib.viz import day25 as scenes
 
@@ -76,16 +80,17 @@ scenes.play(program)
 # description, a list of doors, and perhaps a list of items. `HEADING` is a regular expression
 # ([day 12](day12.ipynb)) that matches the heading and captures the name, so splitting on it leaves
 # the last name and the last description at the end. We want the last, because a droid that is
-# thrown off the floor is shown two rooms in one reply.
+# thrown off the floor is shown two rooms in one reply. `listed` then cuts out the lines between a
+# title and the next blank line.
 
 # %%
-viz.source(day25, "HEADING", "Room", "read_room", "listed")
+viz.source(day25_replies, "HEADING", "Room", "read_room", "listed")
 
 # %%
 game = Machine(program)
-first_room = day25.read_room(game.talk())
+first_room = read_room(game.talk())
 print(first_room)
-print(day25.read_room(game.talk(first_room.doors[0])))
+print(read_room(game.talk(first_room.doors[0])))
 
 # %% [markdown]
 # ## Rooms have names, not coordinates
@@ -111,9 +116,12 @@ scenes.small_ship(
 # it, or to `None` if we have not tried that door. Exploring needs one rule. If this room has an
 # untried door, go through it. If not, walk to the nearest room that has one, which `route` finds by
 # breadth-first search.
+#
+# A `Droid` holds the game, the map and the room that it is in. `droid.go` takes it through a door,
+# and `droid.consider` picks up an item if that is safe. We will see inside both in a moment.
 
 # %%
-viz.source(day25.explore, day25.route)
+viz.source(explore, route)
 
 # %% [markdown]
 # Every trip ends with one more door tried, so the walk ends, and it cannot end while an untried
@@ -121,10 +129,12 @@ viz.source(day25.explore, day25.route)
 # door to try. We merely try it last, so that the droid finishes a branch before leaving it.
 #
 # The floor needs no name either. It is behind whichever door answers with a verdict on our weight,
-# or, by luck, with the password. A `Droid` holds the game and the map, and moves like this.
+# or, by luck, with the password. `go` sends a copy of the machine through first, and keeps the copy
+# if it arrives in a room. So even the floor, which throws us back, is just a door that leads to the
+# room we were in.
 
 # %%
-viz.source(day25, "Droid.go")
+viz.source(day25_ship, "Droid.go")
 
 # %% [markdown]
 # ## Let a copy take the risk
@@ -137,7 +147,7 @@ viz.source(day25, "Droid.go")
 # | The item is | What the copy does | How we can tell |
 # | --- | --- | --- |
 # | **fatal** | prints its last words | it has halted |
-# | **sticky** | asks for a command, but will not move | a door leads to no room |
+# | **sticky** | asks for a command, but will not move | no door leads to a room |
 # | **endless** | runs for ever | it has not stopped after many instructions |
 #
 # The sticky kind is easy to miss, because taking it seems to work. The endless kind will hang any
@@ -146,7 +156,7 @@ viz.source(day25, "Droid.go")
 # looking for, since printing the rest would cost instructions.)
 
 # %%
-viz.source(day25.try_item)
+viz.source(try_item)
 
 # %% [markdown]
 # If the item is safe, the copy that holds it becomes our game. If not, we throw the copy away, and
@@ -157,11 +167,11 @@ viz.source(day25.try_item)
 scenes.expedition(program)
 
 # %%
-droid = day25.Droid(Machine(program))
-commands = [*day25.explore(droid), *day25.walk_to_floor(droid)]
-items = droid.found(day25.SAFE)
+droid = Droid(Machine(program))
+commands = [*explore(droid), *walk_to_floor(droid)]
+items = droid.found(SAFE)
 print(f"{len(commands)} commands, {len(droid.ship)} rooms and {len(items)} safe items.")
-viz.table(["Trap", "Kind"], [pair for pair in droid.items.items() if pair[1] != day25.SAFE])
+viz.table(["Trap", "Kind"], [pair for pair in droid.items.items() if pair[1] != SAFE])
 
 # %% [markdown]
 # "Endless" is a guess. No test can tell in general whether a program will stop, and an item might
@@ -178,11 +188,12 @@ viz.table(["Trap", "Kind"], [pair for pair in droid.items.items() if pair[1] != 
 # heavier or lighter, so "heavier" means that we need more.
 
 # %%
-viz.source(day25.Scales)
+viz.source(Scales)
 
 # %% [markdown]
 # The obvious way is to count through all the loads. We carry on past the right one, to see the full
-# cost and to check that there is only one.
+# cost and to check that there is only one. (`pairwise`, of [day 4](day04.ipynb), gives each load
+# with the next, and `bit_count` counts the ones in a number.)
 
 # %%
 from itertools import pairwise
@@ -193,11 +204,11 @@ def changes(loads):
     return sum((a ^ b).bit_count() for a, b in pairwise(loads))
 
 
-scales = day25.Scales(droid)
+scales = Scales(droid)
 counting = range(2 ** len(items))
 verdicts = [scales.weigh(load) for load in counting]
 print(f"{len(verdicts)} weighings and {changes(counting)} changes of item.")
-print(f"Loads that pass: {verdicts.count(day25.RIGHT)}. The password is {scales.password}.")
+print(f"Loads that pass: {verdicts.count(RIGHT)}. The password is {scales.password}.")
 
 # %% [markdown]
 # That earns the star. But counting is a clumsy order: from 0111 to 1000 the droid drops three items
@@ -207,11 +218,12 @@ print(f"Loads that pass: {verdicts.count(day25.RIGHT)}. The password is {scales.
 # $$g(k) = k \oplus \lfloor k / 2 \rfloor.$$
 
 # %%
-viz.source(day25.gray_code)
+viz.source(gray_code)
 
 # %%
 print("counting:", *(f"{load:03b}" for load in range(8)))
-print("Gray:    ", *(f"{load:03b}" for load in day25.gray_code(3)))
+print("Gray:    ", *(f"{load:03b}" for load in gray_code(3)))
+print(f"All {len(counting)} loads in Gray order: {changes(gray_code(len(items)))} changes of item.")
 
 # %% [markdown]
 # Why does it work? Adding 1 to $k$ flips a run of bits at its low end, so $d = k \oplus (k + 1)$
@@ -239,31 +251,33 @@ print("Gray:    ", *(f"{load:03b}" for load in day25.gray_code(3)))
 # One colour spreads upwards and the other downwards, and two weighings leave four loads of sixteen.
 
 # %%
-scenes.small_lattice("abcd", {"ab": day25.TOO_HEAVY, "acd": day25.TOO_LIGHT})
+scenes.small_lattice("abcd", {"ab": TOO_HEAVY, "acd": TOO_LIGHT})
 
 # %% [markdown]
 # So we keep a list of the loads that are still possible, in Gray code order, and prune it after
 # each verdict. `load & ~other` holds the items that `load` has and `other` lacks. If there are none,
-# `other` contains `load`.
+# `other` contains `load`. The droid arrives with its arms full, so we read the code as the items to
+# *drop*, and the list starts from the full load.
 #
 # Pruning tears holes in the Gray code, and the next load on the list may be many changes away. So
 # we keep to the code's purpose, and take whichever load is nearest, with the earliest winning a
 # tie. If nothing were ever pruned, that would be the Gray code exactly.
 
 # %%
-viz.source(day25.weighings)
+viz.source(weighings)
 
 # %% [markdown]
 # The right load is never pruned, since it neither contains a load that is too heavy nor lies
 # within one that is too light. Each weighing removes at least the load weighed, so we must come to
 # it.
 #
-# Below, each bar is a load. Watch the ring: it goes down while the loads are too heavy, and then
-# zigzags along the border between the colours, which is where the right load has to be.
+# Below is the lattice for our ship, with a bar for each load and the lines left out. Watch the ring.
+# It sinks while the loads are too heavy and rises when they are too light, and each verdict colours
+# bars that we shall never have to weigh.
 
 # %%
-scales = day25.Scales(droid)
-history = list(day25.weighings(len(items), scales.weigh))
+scales = Scales(droid)
+history = list(weighings(len(items), scales.weigh))
 scenes.lattice(items, history)
 
 # %% [markdown]
@@ -276,22 +290,22 @@ def balance(weights, wanted):
     def weigh(load):
         weight = sum(w for bit, w in enumerate(weights) if load >> bit & 1)
         if weight == wanted:
-            return day25.RIGHT
-        return day25.TOO_HEAVY if weight > wanted else day25.TOO_LIGHT
+            return RIGHT
+        return TOO_HEAVY if weight > wanted else TOO_LIGHT
 
     return weigh
 
 
 from random import Random
 
-rng, gray = Random(25), day25.gray_code(8)
+rng, gray = Random(25), gray_code(8)
 tried = {"Counting": [], "Gray code": [], "Gray code, pruned": []}
 for right in range(256):
     weights = rng.sample([2**bit for bit in range(8)], 8)
     weigh = balance(weights, sum(w for bit, w in enumerate(weights) if right >> bit & 1))
     tried["Counting"].append(range(right + 1))
     tried["Gray code"].append(gray[: gray.index(right) + 1])
-    tried["Gray code, pruned"].append([load for load, _, _ in day25.weighings(8, weigh)])
+    tried["Gray code, pruned"].append([load for load, _, _ in weighings(8, weigh)])
 
 viz.table(
     ["Order", "Weighings", "Changes of item"],
@@ -314,7 +328,7 @@ viz.source(day25.play, day25.part1)
 
 # %%
 right_load, _, _ = history[-1]
-assert right_load == verdicts.index(day25.RIGHT)
+assert right_load == verdicts.index(RIGHT)
 assert day25.part1(program) == scales.password
 print("Carry:", ", ".join(item for bit, item in enumerate(items) if right_load >> bit & 1))
 print("Part 1:", day25.part1(program))
@@ -340,15 +354,16 @@ viz.stuck(25, text)
 #
 # <details><summary>Why the answer works</summary>
 #
-# Let every item weigh 2, and ask for 9. Each load of four is too light, but only a larger load that
-# was too light could tell us so, and there is none. In the same way, only a smaller load that was
-# too heavy could rule out a load of five. So all of both rows must be weighed, which is
+# Let every item weigh 2, and ask for 9, so that four items are too light and five too heavy. Suppose
+# that a method leaves out some load of four. Had those four weighed 2.25 each, they would have
+# passed, and every other load would have got the same verdict as it does now. So the method cannot
+# be sure. The same goes for a load of five, at 1.8 each. All of both rows must be weighed, which is
 # $\binom{8}{4} + \binom{8}{5} = 70 + 56 = 126$ loads.
 #
 # </details>
 
 # %% tags=["hide-cell"]
 # Answer
-weighed = [load for load, _, _ in day25.weighings(8, balance([2] * 8, wanted=9))]
+weighed = [load for load, _, _ in weighings(8, balance([2] * 8, wanted=9))]
 print(len(weighed), "weighings")
 assert sum(load.bit_count() in (4, 5) for load in weighed) == 126

@@ -3,25 +3,26 @@
 import re
 
 from aoclib.coach.mistakes import Checkpoints, mistake
-from aoclib.days import day25
+from aoclib.days.day25_loads import TOO_HEAVY, Scales
+from aoclib.days.day25_ship import SAFE, Droid, explore, route, walk_to_floor
 from aoclib.intcode import Machine, Program
 
 
 def checkpoints(program: Program) -> Checkpoints:
-    droid = day25.Droid(Machine(program))
+    droid = Droid(Machine(program))
     start = droid.room.name
-    list(day25.explore(droid))
+    list(explore(droid))
     yield "Rooms that the droid can stand in, which leaves out the floor", len(droid.ship)
     if droid.floor:
         checkpoint, door = droid.floor
-        doors = day25.route(droid.ship, start, lambda room: room == checkpoint) or []
+        doors = route(droid.ship, start, lambda room: room == checkpoint) or []
         yield "A shortest way from the first room on to the floor", ", ".join([*doors, door])
-    safe = droid.found(day25.SAFE)
+    safe = droid.found(SAFE)
     yield "Items to leave alone", ", ".join(sorted(set(droid.items) - set(safe))) or "none"
     yield "Items that are safe to take", ", ".join(sorted(safe)) or "none"
-    list(day25.walk_to_floor(droid))
-    scales = day25.Scales(droid)
-    heavy = [item for bit, item in enumerate(safe) if scales.weigh(1 << bit) == day25.TOO_HEAVY]
+    list(walk_to_floor(droid))
+    scales = Scales(droid)
+    heavy = [item for bit, item in enumerate(safe) if scales.weigh(1 << bit) == TOO_HEAVY]
     yield "Safe items that are too heavy even alone", ", ".join(sorted(heavy)) or "none"
 
 
@@ -44,7 +45,7 @@ def last_output(program: Program) -> int | None:
     "number finds those first. Take the number that follows the word `typing`.",
 )
 def digits_in_a_name(program: Program) -> int | None:
-    droid = day25.Droid(Machine(program))
-    list(day25.explore(droid))
+    droid = Droid(Machine(program))
+    list(explore(droid))
     digits = re.search(r"\d{1,100}", " ".join(droid.items))
     return int(digits[0]) if digits else None

@@ -7,8 +7,9 @@ from itertools import chain
 import ipywidgets as widgets  # type: ignore[import-untyped]
 
 from aoclib import viz
-from aoclib.days import day25
-from aoclib.days.day25 import ENDLESS, FATAL, SAFE, STICKY, TOO_HEAVY, TOO_LIGHT, Droid, Ship
+from aoclib.days.day25_loads import RIGHT, TOO_HEAVY, TOO_LIGHT
+from aoclib.days.day25_replies import HEADING, read_room
+from aoclib.days.day25_ship import ENDLESS, FATAL, SAFE, STICKY, Droid, Ship, explore, walk_to_floor
 from aoclib.errors import InputError
 from aoclib.grid import Point, move
 from aoclib.intcode import Machine, Program
@@ -37,7 +38,7 @@ OUTCOMES = {
     STICKY: ("U", ORANGE, "the copy cannot move"),
     ENDLESS: ("∞", YELLOW, "the copy never asks for another command"),
 }
-VERDICTS = {TOO_HEAVY: ORANGE, TOO_LIGHT: SKY, day25.RIGHT: GREEN}
+VERDICTS = {TOO_HEAVY: ORANGE, TOO_LIGHT: SKY, RIGHT: GREEN}
 
 
 def layout(ship: Ship) -> dict[str, Point]:
@@ -82,7 +83,7 @@ def expedition(program: Program) -> viz.Animation:
     """The solver's walk round the ship, a command to a frame."""
     droid = Droid(Machine(program))
     start, story = droid.room, []
-    for command in chain(day25.explore(droid), day25.walk_to_floor(droid)):
+    for command in chain(explore(droid), walk_to_floor(droid)):
         story.append((command, droid.room))
     assert droid.floor
     ship = {room: dict(doors) for room, doors in droid.ship.items()}
@@ -181,7 +182,7 @@ def lattice(items: Sequence[str], weighings: Sequence[tuple[int, str, list[int]]
     film.frame(f"{len(places)} loads are possible")
     possible = set(places)
     for number, (load, verdict, remaining) in enumerate(weighings, 1):
-        settled = sorted(possible - set(remaining)) if verdict != day25.RIGHT else [load]
+        settled = sorted(possible - set(remaining)) if verdict != RIGHT else [load]
         film.draw(*(bar(other, VERDICTS[verdict]) for other in settled))
         possible = set(remaining)
         names = ", ".join(item for bit, item in enumerate(items) if load >> bit & 1) or "nothing"
@@ -216,15 +217,19 @@ class Game:
 
     def take(self) -> None:
         """Take the first item listed when a room was last described."""
-        seen = (reply for _, reply in reversed(self.turns) if day25.HEADING.search(reply))
-        items = day25.read_room(next(seen, "")).items
+        items = read_room(self.last_room()).items
         if not items:
             raise InputError("There was nothing to take in this room.")
         self.type(f"take {items[0]}")
 
+    def last_room(self) -> str:
+        return next((reply for _, reply in reversed(self.turns) if HEADING.search(reply)), "")
+
     def screen(self) -> str:
         machine, reply = self.turns[-1]
         if machine.waiting:
+            if not HEADING.search(reply):  # Keep the doors in sight.
+                reply = f"{self.last_room().strip()}\n{reply}"
             return reply.strip()
         if machine.halted:
             return f"{reply}\n\n[The program has halted.]"

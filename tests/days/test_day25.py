@@ -5,6 +5,9 @@ import pytest
 
 from aoclib import InputError, limits
 from aoclib.days import day25
+from aoclib.days.day25_loads import RIGHT, TOO_HEAVY, TOO_LIGHT, gray_code, weighings
+from aoclib.days.day25_replies import read_room
+from aoclib.days.day25_ship import Droid, explore
 from aoclib.errors import LimitError
 from aoclib.intcode import Machine
 from aoclib.intcode.compiler import compile_source
@@ -24,8 +27,8 @@ def edited(old, new):
 
 
 def explored(constants):
-    droid = day25.Droid(Machine(compile_source(SOURCE, **constants)))
-    list(day25.explore(droid))
+    droid = Droid(Machine(compile_source(SOURCE, **constants)))
+    list(explore(droid))
     return droid
 
 
@@ -33,8 +36,8 @@ def balance(weights, wanted):
     def weigh(load):
         weight = sum(w for bit, w in enumerate(weights) if load >> bit & 1)
         if weight == wanted:
-            return day25.RIGHT
-        return day25.TOO_HEAVY if weight > wanted else day25.TOO_LIGHT
+            return RIGHT
+        return TOO_HEAVY if weight > wanted else TOO_LIGHT
 
     return weigh
 
@@ -45,7 +48,7 @@ def test_the_last_room_of_a_reply_is_the_one_that_counts():
         "== Hall ==\n- a dash\n\nDoors here lead:\n- north\n- west\n\n"
         "Items here:\n- east\n- cat 6\n\nCommand?\n"
     )
-    assert day25.read_room(reply) == ("Hall", ["north", "west"], ["east", "cat 6"])
+    assert read_room(reply) == ("Hall", ["north", "west"], ["east", "cat 6"])
 
 
 def test_traps_are_known_by_what_they_do_and_not_by_name():
@@ -104,17 +107,19 @@ def test_a_magnet_that_stops_nothing_but_moving():
     assert day25.part1(compile_source(source, **constants)) == password
 
 
-def test_a_fatal_door_is_treated_as_a_wall():
+@pytest.mark.parametrize("response", ["halt()", "return"], ids=["fatal", "locked"])
+def test_a_door_that_leads_nowhere_is_a_wall_and_no_item_is_blamed_for_it(response):
     constants, password = ship()
-    constants["DOORS"][0] = [99 if to < 0 else to for to in constants["DOORS"][0]]
+    for doors in constants["DOORS"]:
+        doors[:] = [99 if to < 0 else to for to in doors]
     source = edited(
-        "    if beyond < 0:", "    if beyond == 99:\n        halt()\n    if beyond < 0:"
+        "    if beyond < 0:", f"    if beyond == 99:\n        {response}\n    if beyond < 0:"
     )
     assert day25.part1(compile_source(source, **constants)) == password
 
 
 def test_gray_code_changes_one_bit_at_a_time():
-    code = day25.gray_code(6)
+    code = gray_code(6)
     assert sorted(code) == list(range(64))
     assert {(a ^ b).bit_count() for a, b in pairwise(code)} == {1}
 
@@ -124,17 +129,17 @@ def test_pruning_never_loses_a_right_load_nor_weighs_what_it_could_deduce():
     for _ in range(200):
         weights = [rng.randrange(30) for _ in range(rng.randrange(8))]
         weigh = balance(weights, rng.randrange(sum(weights) + 2))
-        tried = [(load, verdict) for load, verdict, _ in day25.weighings(len(weights), weigh)]
-        possible = day25.RIGHT in map(weigh, range(2 ** len(weights)))
-        assert (tried[-1][1] == day25.RIGHT) == possible
+        tried = [(load, verdict) for load, verdict, _ in weighings(len(weights), weigh)]
+        possible = RIGHT in map(weigh, range(2 ** len(weights)))
+        assert (tried[-1][1] == RIGHT) == possible
         for at, (load, verdict) in enumerate(tried):
             for later, _ in tried[at + 1 :]:
-                assert later & load != (load if verdict == day25.TOO_HEAVY else later)
+                assert later & load != (load if verdict == TOO_HEAVY else later)
 
 
 def test_too_many_items_are_refused():
     with pytest.raises(LimitError, match="40 safe items"):
-        next(day25.weighings(40, balance([1] * 40, 3)))
+        next(weighings(40, balance([1] * 40, 3)))
 
 
 @pytest.mark.parametrize("endless", [True, False])

@@ -4,20 +4,24 @@ import pytest
 
 from aoclib import samples
 from aoclib.days import day25
+from aoclib.days.day25_loads import RIGHT, Scales, gray_code
+from aoclib.days.day25_replies import read_room
+from aoclib.days.day25_ship import WAY_BACK, Droid, explore, walk_to_floor
 from aoclib.intcode import Machine, as_text
-from aoclib.samples.day25 import SAFE_ITEMS, design
+from aoclib.samples.day25 import LAST_ROOMS, ROOMS, SAFE_ITEMS, START, TRAPS, design
+from tests.support import REAL_INPUTS, needs_real_inputs
 
 BOOK = samples.generate(25)
 
 
 def test_exactly_one_load_passes():
-    droid = day25.Droid(Machine(day25.parse(BOOK.text)))
-    list(day25.explore(droid))
-    list(day25.walk_to_floor(droid))
-    scales = day25.Scales(droid)
-    verdicts = [scales.weigh(load) for load in day25.gray_code(len(scales.items))]
+    droid = Droid(Machine(day25.parse(BOOK.text)))
+    list(explore(droid))
+    list(walk_to_floor(droid))
+    scales = Scales(droid)
+    verdicts = [scales.weigh(load) for load in gray_code(len(scales.items))]
     assert len(verdicts) == 256
-    assert verdicts.count(day25.RIGHT) == 1
+    assert verdicts.count(RIGHT) == 1
     assert scales.password == BOOK.part1
 
 
@@ -45,11 +49,11 @@ def test_the_password_is_not_in_the_program():
 
 def test_the_game_answers_every_kind_of_command():
     game = Machine(day25.parse(BOOK.text))
-    start = day25.read_room(game.talk())
-    wall = next(door for door in day25.WAY_BACK if door not in start.doors)
+    start = read_room(game.talk())
+    wall = next(door for door in WAY_BACK if door not in start.doors)
     assert "can't go that way" in game.talk(wall)
     assert "aren't carrying" in game.talk("inv")
-    [item] = day25.read_room(game.talk(start.doors[0])).items
+    [item] = read_room(game.talk(start.doors[0])).items
     assert "don't have" in game.talk(f"drop {item}")
     assert "don't see" in game.talk(f"take {item}s")
     assert game.talk(f"take {item}") == f"\nYou take the {item}.\n\nCommand?\n"
@@ -57,3 +61,21 @@ def test_the_game_answers_every_kind_of_command():
     assert game.talk(f"drop {item}") == f"\nYou drop the {item}.\n\nCommand?\n"
     for nonsense in ["", "take", "northwest", "x" * 500]:
         assert "Unrecognized" in game.talk(nonsense)
+
+
+@needs_real_inputs
+def test_our_rooms_items_and_deaths_borrow_no_words_from_a_real_game(monkeypatch):
+    replies, talk = [], Machine.talk
+
+    def overheard(machine, *lines, **options):
+        replies.append(talk(machine, *lines, **options))
+        return replies[-1]
+
+    monkeypatch.setattr(Machine, "talk", overheard)
+    day25.part1(day25.parse((REAL_INPUTS / "set-a" / "day25.txt").read_text()))
+    real = "".join(replies)
+    assert all(name in real for name in [*LAST_ROOMS, *TRAPS])
+    assert not [name for name in [*START, *ROOMS, *SAFE_ITEMS] if name in real]
+    for sentence in [*(START | ROOMS | LAST_ROOMS).values(), *(end for _, end in TRAPS.values())]:
+        words = sentence.split()
+        assert not any(" ".join(words[at : at + 3]) in real for at in range(len(words) - 2))

@@ -5,6 +5,8 @@ import pytest
 
 import aoclib
 from aoclib.days import day25
+from aoclib.days.day25_loads import Scales, weighings
+from aoclib.days.day25_ship import WAY_BACK, Droid, explore, walk_to_floor
 from aoclib.intcode import Machine
 from aoclib.viz import day25 as scenes
 
@@ -18,10 +20,10 @@ def enter(panel, command):
 
 
 def test_the_game_can_be_won():
-    panel, droid = scenes.play(PROGRAM), day25.Droid(Machine(PROGRAM))
-    commands = [*day25.explore(droid), *day25.walk_to_floor(droid)]
-    scales = day25.Scales(droid)
-    *_, (load, _, _) = day25.weighings(len(scales.items), scales.weigh)
+    panel, droid = scenes.play(PROGRAM), Droid(Machine(PROGRAM))
+    commands = [*explore(droid), *walk_to_floor(droid)]
+    scales = Scales(droid)
+    *_, (load, _, _) = weighings(len(scales.items), scales.weigh)
     wanted = [f"take {item}" for bit, item in enumerate(scales.items) if load >> bit & 1]
     for command in [*commands, scales.door]:
         if command in wanted:
@@ -35,7 +37,7 @@ def test_the_game_can_be_won():
 @pytest.mark.parametrize(("trap", "ending"), [("photons", "halted"), ("infinite loop", "going")])
 def test_a_trap_can_be_undone(trap, ending):
     panel = scenes.play(PROGRAM)
-    for command in day25.explore(day25.Droid(Machine(PROGRAM))):
+    for command in explore(Droid(Machine(PROGRAM))):
         if command == f"take {trap}":
             break
         if command in panel.buttons:
@@ -56,10 +58,16 @@ def test_the_map_keeps_directions_and_never_stacks_rooms(seed):
     rng, ship = Random(seed), {0: {}}
     for room in range(1, 25):
         parent, door = rng.choice([(r, d) for r in ship for d in scenes.STEPS if d not in ship[r]])
-        ship[parent][door], ship[room] = room, {day25.WAY_BACK[door]: parent}
+        ship[parent][door], ship[room] = room, {WAY_BACK[door]: parent}
     places = scenes.layout(ship)
     assert len(set(places.values())) == 25
     for room, doors in ship.items():
         for door, beyond in doors.items():
             gap = [b - a for a, b in zip(places[room], places[beyond], strict=True)]
             assert tuple((n > 0) - (n < 0) for n in gap) == scenes.STEPS[door]
+
+
+def test_the_room_stays_on_the_screen_after_other_commands():
+    shown = scenes.play(PROGRAM).press("north").press("take").press("inv").text
+    assert shown.index("Doors here lead") < shown.index("inventory")
+    assert "You take" not in shown
