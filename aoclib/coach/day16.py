@@ -52,6 +52,15 @@ def no_abs(digits: list[int]) -> str | None:
 
 
 @mistake(
+    1,
+    "A leading zero dropped",
+    "The answer is eight digits, even if the first is 0. Join them as text, with no `int`.",
+)
+def first_zeros_dropped(signal: list[int]) -> str:
+    return str(int(part1(signal)))
+
+
+@mistake(
     2,
     "The offset counted from one",
     "The offset is the number of digits to skip, so it is already the right index for a "
@@ -66,7 +75,7 @@ def counted_from_one(signal: list[int]) -> str | None:
 @mistake(
     2,
     "The message turned into a number",
-    "That loses any zero at its front. In both parts, join the eight digits as text.",
+    "That loses any zero at its front. Join the eight digits as text.",
 )
 def zeros_dropped(signal: list[int]) -> str:
     return str(int(part2(signal)))
