@@ -75,7 +75,7 @@ print(text)
 
 # %%
 import re
-from itertools import combinations, pairwise
+from itertools import combinations
 
 
 def read_moons(text):
@@ -182,7 +182,10 @@ scenes.orbits(axes)
 # So `aoclib` stores an **axis** at a time: `axes[0]` holds the x coordinates of all the moons. The
 # **pull** on a moon is the number above it minus the number below, which two binary searches of the
 # sorted list count (`bisect` has its turn on [day 14](day14.ipynb)). The **motion** of an axis is a
-# generator that never ends.
+# [generator](day01.ipynb) that never ends. In it, `map(add, first, second)` adds two lists item by
+# item. `state_at` skips to the step that it wants with
+# [`islice`](https://docs.python.org/3/library/itertools.html#itertools.islice), which slices a
+# generator as `[time:]` slices a list.
 
 # %%
 viz.source(day12.pulls, day12.motion, day12.state_at)
@@ -199,7 +202,8 @@ print("Part 1:", day12.part1(axes))
 # An axis with period $P$ is home at steps $P, 2P, 3P, \dots$ and at no others. The whole system is
 # home when all three axes are, and the first such step is the **least common multiple** of their
 # periods, [`math.lcm`](https://docs.python.org/3/library/math.html#math.lcm). For two numbers,
-# $\operatorname{lcm}(a, b) = ab / \gcd(a, b)$: the product, with the shared factors counted once. The
+# $\operatorname{lcm}(a, b) = ab / \gcd(a, b)$, where $\gcd$ is their greatest common divisor: the
+# product, with the shared factors counted once. Periods of 4 and 6 meet at step 12, not 24. The
 # product itself is a time when all are home, but usually not the first.
 
 # %%
@@ -230,14 +234,14 @@ periods = [plain_period(start) for start in axes]
 answer = lcm(*periods)
 print(f"Periods {periods}: {sum(periods):,} steps simulated")
 print(f"Part 2: {answer}")
-print(f"At a million steps a second, that is {answer / 1e6 / 86_400:,.0f} days.")
+print(f"Simulating that many, at a million a second: {answer / 1e6 / 86_400:,.0f} days")
 
 # %% [markdown]
 # ## The mirror in the middle
 #
-# Half of even that work is not needed. Here is one whole period of the tiny x axis. Half-way through,
-# all four velocities are zero at once: the moons are at **rest**. Watch the positions on either side
-# of the dashed line.
+# The puzzle is solved, and the rest of this chapter is for the curious: half of even that work is not
+# needed. Here is one whole period of the tiny x axis. Half-way through, all four velocities are zero
+# at once: the moons are at **rest**. Watch the positions on either side of the dashed line.
 
 # %%
 scenes.mirror(tiny_axes[0], rest=tiny_periods[0] // 2, reach=tiny_periods[0] // 2)
@@ -245,7 +249,8 @@ scenes.mirror(tiny_axes[0], rest=tiny_periods[0] // 2, reach=tiny_periods[0] // 
 # %% [markdown]
 # The second half is the first half played backwards. To see why, write $x_t$ for the list of positions
 # at step $t$, and $g(x_t)$ for their pulls. A velocity is just the last move, $v_t = x_t - x_{t-1}$,
-# so we can state the rule $v_{t+1} = v_t + g(x_t)$ with no velocities at all:
+# so the rule $v_{t+1} = v_t + g(x_t)$ says that $x_{t+1} - x_t = x_t - x_{t-1} + g(x_t)$. Rearranged,
+# it has a symmetry that the velocities were hiding:
 #
 # $$x_{t+1} + x_{t-1} = 2x_t + g(x_t).$$
 #
@@ -258,7 +263,8 @@ scenes.mirror(tiny_axes[0], rest=tiny_periods[0] // 2, reach=tiny_periods[0] // 
 #
 # $$x_{T+k} = x_{T-1-k} \quad \text{for every } k.$$
 #
-# The moons also began at rest, which we can write as $x_{-1} = x_0$. Putting $k = T-1$ and $k = T$
+# The moons also began at rest, so one step before the start they were in the same places:
+# $x_{-1} = x_0$. Putting $k = T-1$ and $k = T$
 # gives
 #
 # $$x_{2T-1} = x_0, \quad x_{2T} = x_{-1} = x_0.$$
@@ -268,57 +274,80 @@ scenes.mirror(tiny_axes[0], rest=tiny_periods[0] // 2, reach=tiny_periods[0] // 
 # being at rest. That leaves two possibilities, **$T$ or $2T$**, and one look at the positions at step
 # $T$ tells which. The argument holds for any number of moons.
 #
-# (It explains a common wrong answer too. Since $x_{2T-1} = x_0$, a program that compares only
-# positions stops one step early.)
+# It explains two common wrong answers too. A program that compares only velocities stops at $T$. And
+# since $x_{2T-1} = x_0$, one that compares only positions stops a step early, if not sooner.
 
 # %%
 viz.source(day12.period_of_any)
 
 # %% [markdown]
-# Do we need that look at the positions? With three moons we do: from 0, 1 and 4 they are already home
-# at their first rest. With four moons we can prove that it never happens, unless all four start at
-# one coordinate and so never move.
-#
-# <details><summary>The proof that four moons always take 2T</summary>
-#
-# Suppose that they are home at step $T$, so $x_{T+k} = x_k$. With the mirror, that gives
-# $x_k = x_{T-1-k}$: there is a second mirror, half-way to $T$.
-#
-# If $T = 2m$ is even, then $x_m = x_{m-1}$. That is a rest before the first one, which cannot be.
-#
-# If $T = 2m+1$ is odd, then $x_{m+1} = x_{m-1}$. Every velocity is exactly reversed in one step, so
-# the pulls at step $m$ are $g(x_m) = -2v_m$, and all are even. A moon that is level with no other
-# feels three pulls of $\pm 1$, which is odd, and a moon in a group of three feels one. So the moons
-# stand in two pairs, or all together.
-#
-# Moons that are level feel the same pull, so here they have the same velocity too. They are twins,
-# which are never parted in the future or the past. If all four are twins, they started together.
-# Two pairs of twins only ever feel pulls of $\pm 2$ or 0, so their velocities are always even. But
-# at step $m$ the pulls are $\pm 2$, so $v_m = \mp 1$, which is odd. That is a contradiction.
-#
-# </details>
+# Do we need that look at the positions, or could we always double? Let us try every small start, ties
+# included, and keep those that are already home at their first rest. Only the distances between moons
+# matter, so the lowest can start at 0.
 
 # %%
-for start in [0, 1, 4], tiny_axes[0]:
-    rest = next(t for t, (_, v) in enumerate(day12.motion(start)) if t and not any(v))
-    print(f"{start}: first rest at step {rest}, period {plain_period(start)}")
+from itertools import combinations_with_replacement, islice
 
+
+def home_at_first_rest(start, patience=300):
+    for positions, velocities in islice(day12.motion(start), 1, patience):
+        if not any(velocities):
+            return positions == start
+    return False
+
+
+for count in 3, 4, 5:
+    starts = [[0, *rest] for rest in combinations_with_replacement(range(6), count - 1)]
+    print(f"{count} moons:", *filter(home_at_first_rest, starts))
+
+# %% [markdown]
+# With three moons or five, we do need to look. With four, the only such start is the one where all
+# share a coordinate, and so never move. That is no accident of small numbers.
+#
+# <details><summary>The proof that any other four moons take 2T</summary>
+#
+# Suppose that four moons are home at their first rest, step $T$. We will show that they started
+# together.
+#
+# **There is a second mirror.** From home, history repeats, so $x_{T+k} = x_k$. The first mirror says
+# that $x_{T+k} = x_{T-1-k}$. Together they give $x_k = x_{T-1-k}$ for every $k$.
+#
+# **$T$ is odd.** If $T$ were $2m$, then $k = m$ would give $x_m = x_{m-1}$: a rest before the first
+# one. So $T = 2m + 1$, and $k = m + 1$ gives $x_{m+1} = x_{m-1}$.
+#
+# **At step $m$, every pull is even.** Each moon is about to go back to where it has just been, so
+# $v_{m+1} = -v_m$. The pull is the change in velocity, which makes $g(x_m) = -2v_m$.
+#
+# **So the moons stand in two pairs, or all together.** A moon by itself is pulled by three others,
+# each by $\pm 1$, and three odd numbers have an odd sum. So no moon is by itself.
+#
+# **Moons that stand together here always do.** They feel the same pull, and $v_m = -g(x_m)/2$, so they
+# have the same velocity too. The rules cannot tell such twins apart, forwards or backwards. If all
+# four stand together, then, they started together.
+#
+# **Two pairs are impossible.** Each pair would only ever feel a pull of $\pm 2$ or 0, so every
+# velocity, having started at 0, would stay even. But at step $m$ the pairs are apart and the pulls
+# are $\pm 2$, so the velocities are $\mp 1$, which is odd.
+#
+# </details>
+#
+# Here is the x axis of the full input at its first rest. The moons are not home, and yet from here we
+# know the whole of their way back.
+
+# %%
 scenes.mirror(axes[0], rest=periods[0] // 2, reach=60)
 
 # %% [markdown]
-# That is the x axis of the full input at its first rest. The moons are nowhere near home, and yet
-# from here we know the whole of their way back.
-#
 # ## Three bouncing balls
 #
-# The velocities in that picture are straight lines, with a kink only where two moons cross. That
-# suggests one more saving. While four moons keep their order, their pulls from lowest to highest are
-# always $+3, +1, -1, -3$, and there is nothing to compare or count.
+# The velocities in that picture are straight lines, with a kink only where two moons meet or cross.
+# That suggests one more saving. While four moons stay apart and in order, their pulls from lowest to
+# highest are always $+3, +1, -1, -3$, and there is nothing to compare or count.
 #
 # Better still, forget the positions, and keep only the three **gaps** $p$, $q$ and $r$ between
 # neighbours. Neighbouring pulls differ by 2, so each gap's rate of growth falls by exactly 2 at every
-# step. Each gap is a ball thrown in the air. Watch how it follows an arc until it, or the gap next to
-# it, hits the floor.
+# step. That is just how a ball moves when it is thrown in the air. Watch each gap follow an arc
+# until it, or the gap next to it, hits the floor.
 
 # %%
 scenes.bounces(axes[0], first=5000, last=5080)
@@ -335,12 +364,15 @@ scenes.bounces(axes[0], first=5000, last=5080)
 #   growing or shrinking, the velocities are equal, and so they are all 0.
 #
 # Swapping names loses track of which moon is which, so we could not tell whether they are home. Thanks
-# to the proof above, we do not have to.
+# to the proof above, we do not have to: we wait for the first rest, and double. In the code, the first
+# branch is an ordinary step, and the long `else` deals with passing and ties.
 
 # %%
 viz.source(day12, "gaps", "SQUEEZE", "period_of_four")
 
 # %%
+from itertools import pairwise
+
 assert list(day12.periods(axes)) == periods
 print("Part 2:", day12.part2(axes))
 
@@ -356,17 +388,18 @@ print(f"On the x axis, {unchanged / len(orders):.0%} of the steps leave the orde
 # ## Moons that do not come back
 #
 # We have shown that *if* a state repeats, it is the start. We have not shown that one must. That
-# would follow if the moons stayed in a box, since a box holds only so many states, but nothing keeps
-# them in one: this gravity does not conserve energy. Move one moon of the tiny axis by a single unit,
-# and see what becomes of it. The scale is logarithmic.
+# would follow if the moons stayed in a box, since a box holds only so many states. But no rule keeps
+# them in one, and their swings can grow far wider than they began. Move one moon of the tiny axis by a
+# single unit, and see what becomes of it. The scale is logarithmic.
 
 # %%
 scenes.spreads([[0, 1, 3, 6], [0, 1, 3, 5]], steps=20_000)
 
 # %% [markdown]
-# The puzzle's inputs are ones that do return. If your loop runs for millions of steps, suspect a lost
-# minus sign before you suspect your patience. `aoclib` cannot tell "never" from "not yet", so it gives
-# up on an axis after ten million steps, and says so. Here it is with a shorter limit.
+# That picture does not prove that they are gone for good. Moons can swing very wide and still come to
+# rest, and then the mirror brings them all the way back. We have no way to tell "never" from "not
+# yet", so `aoclib` gives up on an axis after ten million steps, and says so. Here it is with a shorter
+# limit.
 
 # %%
 from textwrap import fill
@@ -380,6 +413,9 @@ except InputError as refusal:
     print(fill(str(refusal)))
 
 # %% [markdown]
+# The puzzle's inputs are ones that do return. If your own loop runs for millions of steps, look for a
+# lost minus sign before you wait any longer.
+#
 # ## Stuck?
 
 # %%
@@ -410,5 +446,5 @@ def far_energy(axes, time):
     return day12.energy([far_state(start, period, time) for start, period in pairs])
 
 
-print(far_energy(axes, 10**18))
+print("Energy after 10**18 steps:", far_energy(axes, 10**18))
 assert all(far_energy(tiny_axes, t) == day12.part1(tiny_axes, t) for t in range(150))

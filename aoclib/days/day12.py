@@ -6,7 +6,7 @@ the least common multiple of the three periods.
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, islice, pairwise, product
+from itertools import islice, pairwise, product
 from math import lcm
 from operator import add
 
@@ -68,7 +68,8 @@ def gaps(values: Sequence[int]) -> Axis:
 
 # How gravity changes the growth of the three gaps between four moons, by which gaps are open.
 SQUEEZE = {
-    is_open: gaps(pulls([0, *accumulate(is_open)])) for is_open in product((False, True), repeat=3)
+    (p, q, r): gaps(pulls([0, p, p + q, p + q + r]))  # An open gap may as well be 1 wide.
+    for p, q, r in product((False, True), repeat=3)
 }
 
 

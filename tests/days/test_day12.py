@@ -72,6 +72,17 @@ def test_the_gaps_give_the_same_period_ties_and_all():
         assert day12.period_of_four(start, 300) == day12.period_of_any(start, 300)
 
 
+def test_four_moons_are_home_at_their_first_rest_only_if_they_start_together():
+    for p, q, r in product(range(6), repeat=3):
+        start = [0, p, p + q, p + q + r]
+        state = plain_step(start, [0] * 4)
+        for _ in range(200):
+            if not any(state[1]):
+                assert (state[0] == start) == (p == q == r == 0)
+                break
+            state = plain_step(*state)
+
+
 def test_periods_with_a_common_factor():
     axes = [[0, 1, 3, 6], [0, 2, 5, 7], [0, 1, 6, 8]]
     assert day12.part2(axes) == lcm(*(plain_period(start, 200) for start in axes))
