@@ -82,7 +82,7 @@ print(*text.splitlines()[:4], "...", sep="\n")
 # %%
 def read_recipes(text):
     recipes = {}
-    for line in filter(None, text.upper().splitlines()):
+    for line in filter(str.strip, text.upper().splitlines()):  # all but blank lines
         left, right = line.split("=>")
         batch, product = right.split()
         pairs = [ingredient.split() for ingredient in left.split(",")]
@@ -96,10 +96,10 @@ tiny_recipes["GLASS"]
 # %% [markdown]
 # ### Rounding up without floats
 #
-# An order for $n$ units, with batches of $b$, takes $\lceil n/b \rceil$ runs. It is natural to write
-# `math.ceil(n / b)`, but `/` makes a float, which holds only about 16 digits. Integer division is
-# exact at any size. It rounds down, and rounding $-n/b$ down is rounding $n/b$ up, so two minus signs
-# do the job.
+# An order for $n$ units, with batches of $b$, takes $n/b$ runs, rounded up. That is written
+# $\lceil n/b \rceil$. In Python it is natural to write `math.ceil(n / b)`, but `/` makes a float,
+# which holds only about 16 digits. Integer division is exact at any size. It rounds down, and
+# rounding $-n/b$ down is rounding $n/b$ up, so two minus signs do the job.
 
 # %%
 viz.source(day14.runs_for)
@@ -114,7 +114,8 @@ print("With integers:", runs_for(10**17 + 1, 10))
 print("With a float: ", ceil((10**17 + 1) / 10))
 
 # %% [markdown]
-# The float has lost the last unit, and with it a whole run.
+# The float has lost the last unit, and with it a whole run. Real inputs stay below that size, but a
+# way that is always right costs nothing.
 #
 # ### The tempting recursion
 #
@@ -134,8 +135,8 @@ wasteful(tiny_recipes, "FUEL", 1)
 
 # %% [markdown]
 # That is too much. The order for 3 GLASS takes two runs, which make 4. The order for 1 GLASS then
-# takes a third run, though the unit it wants is lying on the floor. Rounding twice can only cost more
-# than rounding once:
+# takes a third run, though the unit it wants is lying on the floor. Rounding two orders separately
+# is never cheaper than rounding their sum, and is often dearer:
 #
 # $$\left\lceil \frac{m}{b} \right\rceil + \left\lceil \frac{n}{b} \right\rceil \ge \left\lceil \frac{m+n}{b} \right\rceil.$$
 #
@@ -144,7 +145,8 @@ wasteful(tiny_recipes, "FUEL", 1)
 # One cure is a stock room. Keep a queue of orders. Fill each from stock as far as possible, run the
 # reaction for the rest, shelve the excess, and queue orders for the ingredients. A
 # [`Counter`](https://docs.python.org/3/library/collections.html#collections.Counter) starts every
-# shelf at 0, and the queue is a `deque`, as on [day 15](day15.ipynb).
+# shelf at 0, and the queue is a `deque`, a list that is quick to take from at the front
+# ([day 15](day15.ipynb) has more).
 
 # %%
 from collections import Counter, deque
@@ -191,8 +193,8 @@ rows = [(len(each), f"{with_stock(each, 1)[1]:,}") for each in ladders]
 viz.table(["Reactions", "Orders handled"], rows)
 
 # %% [markdown]
-# Every two reactions double the work. A ladder of 61 reactions, about as many as a real input has,
-# would need three billion orders.
+# Each new level is two more reactions, and doubles the work. A ladder of 61 reactions, about as many
+# as a real input has, would need three billion orders.
 #
 # ## Wait until every order is in
 #
@@ -210,7 +212,8 @@ def kahn(recipes):
     waiting_for = Counter(name for _, uses in recipes.values() for name in uses)
     ready = [chemical for chemical in recipes if waiting_for[chemical] == 0]
     while ready:
-        yield (chemical := ready.pop())
+        chemical = ready.pop()
+        yield chemical
         for name in recipes[chemical][1]:
             waiting_for[name] -= 1
             if waiting_for[name] == 0 and name != "ORE":
@@ -221,14 +224,16 @@ list(kahn(tiny_recipes))
 
 # %% [markdown]
 # Could it stall, with every remaining chemical waiting for another? Then we could walk from any of
-# them to one that it waits for, and on for ever, so we would come round to one of them again. An order
-# exists exactly when there is no such **cycle**.
+# them to one that it waits for, and on for ever, so we would come round to one of them again. That is
+# a **cycle**: a chemical that is needed to make itself. No order could suit such a factory, and in any
+# other the algorithm cannot stall.
 #
 # Python has the algorithm built in, as
 # [`graphlib.TopologicalSorter`](https://docs.python.org/3/library/graphlib.html). Give it a dictionary
 # from each thing to what must come before it, and it returns an order or names a cycle. We give it
 # each chemical's ingredients (`fuel_graph` collects those that FUEL needs), and reverse the result.
-# `day14.parse` ends with this, so the sorting is done once for both parts.
+# `day14.parse` ends with this, so the sorting is done once for both parts. The first line of the
+# `try` does the work, and the `except` only words the complaint about a cycle.
 
 # %%
 viz.source(day14.Reaction, day14.users_first)
@@ -253,15 +258,16 @@ viz.table(["Chemical", "Needed", "Runs", "Left", "Orders placed"], rows)
 # %% [markdown]
 # The two orders for ORE add up to the 26 that the stock room found.
 #
-# Is that the *least* ore, as the puzzle asks? Go down the table. Any plan must run FUEL at least as
-# often as we did. If it runs every reaction above some row at least as often as we did, it needs at
-# least as much of that row's chemical, and so must run that reaction at least as often too. By the
-# last row, it has used at least as much ore. And our plan can be carried out: run the reactions from
-# the bottom of the table to the top.
+# Is that the *least* ore, as the puzzle asks? Go down the table with a rival plan. It must run FUEL at
+# least once, so it needs at least 1 FLASK, so it must run FLASK at least once. Then it needs at least
+# 4 GLASS, which takes at least two runs. And so on: each row's orders come only from the rows above,
+# so the rival never gets by with fewer runs than ours, and it ends by using at least as much ore. Our
+# plan can be carried out, too: run the reactions from the bottom of the table to the top.
 #
 # Here is the same pass over the full input. Each bar is a chemical, drawn below everything that uses
-# it. Watch the pink lines: they always come from bars that are already settled, never from a grey
-# one. That is what the topological order promises.
+# it, and its orange part is the share of its last batch that is left over. Watch the pink lines, which
+# bring the orders in: they always come from bars that are already settled, never from a grey one. That
+# is what the topological order promises.
 
 # %%
 reactions = day14.parse(text)
@@ -297,9 +303,8 @@ print("A ladder of 203 reactions:", day14.part1(day14.parse(ladder(100))))
 # </details>
 #
 # Write $f(n)$ for the ore that $n$ units of fuel take. The obvious attempt is to divide the budget by
-# $f(1)$. But the orange in the animation was all paid for, and a second unit of fuel can use it. In
-# the small factory, with a budget of 100, see how far apart the two lines are where they cross the
-# dashes.
+# $f(1)$. But the leftovers from the first unit are already paid for, and later units can use them. In
+# the small factory, with a budget of 100, see where each of the two lines crosses the dashes.
 
 # %%
 scenes.staircase(tiny, most=10, budget=100)
@@ -330,7 +335,8 @@ print(f"{budget // day14.ore_for(reactions, 1):,} passes")
 #
 # We need a pair to start from. Making $n$ units together never costs more than making them apart, so
 # $f(n) \le n \cdot f(1)$, and the result of the division is a safe `low`. For `high`, double until the
-# price is too great.
+# price is too great. That is the first loop below, and the second is the bisection. Each `yield` hands
+# out the pair as it stands, so that we can watch it close in.
 
 # %%
 viz.source(day14.brackets)
@@ -357,12 +363,12 @@ print(f"Part 2: {fuel}, after {len(rounds)} rounds")
 # can be paid for, and one more cannot.
 #
 # Mind the `<=`, in *both* loops. Spending the last unit of ore is allowed. A program that doubles
-# while the price is `<` the budget can stop on a `high` that fits exactly, and it will never return
-# that. The slip hides until a factory like this one comes along, where $2^{12} \times 5^{12}$ is
-# exactly a trillion.
+# while the price is `<` the budget can stop on a `high` that fits exactly, and the search only ever
+# returns something below `high`. The slip hides until a factory like this one comes along, where
+# $2^{12} = 4096$ units cost exactly a trillion. Doubling from 1 with `<`, you would get 4095.
 
 # %%
-day14.part2(day14.parse(f"{5**12} ORE => 1 FUEL")), 2**12
+day14.part2(day14.parse(f"{5**12} ORE => 1 FUEL"))
 
 # %% [markdown]
 # ### The same search from the standard library

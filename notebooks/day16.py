@@ -86,8 +86,8 @@ print(f"100 phases of the full signal: {100 * len(signal) ** 2:,} multiplication
 
 # %% [markdown]
 # That gets there, in several seconds. To do better, look at what we are multiplying by. This is the
-# first picture again, for 120 digits and without the numbers. Follow any row from left to right, and
-# count how seldom its colour changes.
+# first picture again, for 120 digits and without the numbers. Follow a row from left to right: the
+# lower it is, the more seldom its colour changes.
 
 # %%
 scenes.heat_map(120)
@@ -121,7 +121,9 @@ print("Digits 2 and 3 add up to", tails[2] - tails[4])
 # $$(T_k - T_{2k}) - (T_{3k} - T_{4k}) + \cdots$$
 #
 # The signs go $+, -, -, +$ and then repeat, so terms that are $4k$ apart have the same sign. Each of
-# the four families is one slice with a stride, and a slice stops at the end of the list by itself.
+# the four families is one slice with a **stride**: `tails[k::4 * k]` starts at index $k$ and takes
+# every $4k$-th item. A slice stops at the end of the list by itself, which deals with the terms that
+# are 0.
 
 # %%
 viz.source(day16.row_total)
@@ -135,12 +137,15 @@ viz.source(day16.row_total)
 #
 # $$n \left(1 + \tfrac12 + \tfrac13 + \cdots + \tfrac1n\right) \approx n \ln n$$
 #
-# of them, in place of $n^2$.
+# of them, in place of $n^2$. The natural logarithm $\ln n$ grows very slowly: for 650 digits it is
+# about 6.5.
 #
-# One more step is about Python rather than mathematics. Most rows have only a handful of terms, and
-# for those, making four slices costs more than the adding does. So for the later rows we turn the loop
-# inside out. The terms $T_k$ of all those rows are one slice of the table, their terms $T_{2k}$ are
-# another with stride 2, and `map` subtracts one whole list from the other.
+# One more step is about Python rather than mathematics, and part 2 does not depend on it. Most rows
+# have only a handful of terms, and for those, making four slices costs more than the adding does. So
+# for the later rows we turn the loop inside out. The terms $T_k$ of all those rows are one slice of
+# the table, their terms $T_{2k}$ are another with stride 2, and `map(sub, totals, terms)` subtracts
+# one whole list from the other, item by item. `phase` uses the first way for the rows before `split`,
+# and this way for the rest.
 
 # %%
 viz.source(day16, "FEW_TERMS", "row_totals_from", "phase", "after_phases")
@@ -237,12 +242,19 @@ viz.table(["Phases", "d = 0", *range(1, 7)], rows)
 
 # %% [markdown]
 # Each entry is the one above it plus the one to its left: this is Pascal's triangle, lying on its
-# side. There is a direct way to see why. In one phase, a digit contributes to its own place and to
-# every earlier one, as if it hopped back by any distance, 0 included. Its weight at **distance** $d$
-# after $p$ phases is the number of ways to cover $d$ in $p$ hops. Write such a journey as $d$ dots with
-# $p - 1$ bars between the hops. Choosing which of the $d + p - 1$ symbols are the dots gives
+# side. Its entries are the **binomial coefficients**. The coefficient $\binom{N}{K}$, read "$N$ choose
+# $K$", is the number of ways to pick $K$ things out of $N$. It equals $N! / (K! \, (N-K)!)$, and Python
+# has it as [`math.comb`](https://docs.python.org/3/library/math.html#math.comb).
+#
+# Why should choosing come into it? In one phase, a digit contributes to its own place and to every
+# earlier one, as if it hopped back by any distance, 0 included. Its weight at **distance** $d$ after
+# $p$ phases is the number of ways to cover $d$ in $p$ hops. Write such a journey as $d$ dots, with
+# $p - 1$ bars between the hops: `••||•` is a hop of 2, a hop of 0 and a hop of 1. Each way of choosing
+# which of the $d + p - 1$ symbols are the dots is one journey, so the weight is
 #
 # $$w_d = \binom{d + p - 1}{d}.$$
+#
+# For three phases and distance 3 that is $\binom{5}{3} = 10$, as in the table.
 #
 # So if $s_0, s_1, \dots$ are the digits that we kept, digit $i$ of the message is
 #
@@ -257,11 +269,13 @@ from math import comb
 print(f"The furthest weight has {len(str(comb(len(tail) + 98, 99)))} digits.")
 
 # %% [markdown]
-# We want only the last digit of each, but we cannot just reduce modulo 10 as we go. The formula for a
-# binomial coefficient divides, and modulo 10 there is no dividing by 2 or by 5 ([day 22](day22.ipynb) explains why). But $10 = 2 \times 5$, and
-# modulo a *prime* these numbers are beautifully behaved. Here is the table above, continued to 100
-# phases, with every weight that the prime divides left dark. Look at how little survives in the bottom
-# rows, and how it repeats.
+# We want only the last digit of each, but we cannot just reduce modulo 10 as we go. Each weight is
+# the one before it times $(d + 99) / d$, and last digits cannot be divided: 12 and 22 end alike, but
+# their halves do not. ([Day 22](day22.ipynb) explains when such division works.)
+#
+# The way out is that $10 = 2 \times 5$, and modulo a *prime* these numbers fall into a simple pattern.
+# Here is the table above, continued to 100 phases, with every weight that the prime divides left dark.
+# Look at how little survives in the bottom rows, and how it repeats.
 
 # %%
 scenes.carpets()
@@ -275,8 +289,10 @@ scenes.carpets()
 #
 # $$\binom{N}{K} \equiv \binom{N_0}{K_0} \binom{N_1}{K_1} \cdots \pmod q.$$
 #
-# The sign $\equiv$ means that both sides leave the same remainder when divided by $q$. A factor whose
-# lower digit is larger than its upper one is 0.
+# The sign $\equiv$ means that both sides leave the same remainder when divided by $q$. For example,
+# 7 and 6 are `12` and `11` in base 5, so $\binom{7}{6} \equiv \binom{2}{1} \binom{1}{1} = 2$, and
+# indeed $\binom{7}{6} = 7$ leaves 2. A factor whose lower digit is larger than its upper one is 0,
+# since there is no way to pick more things than there are.
 #
 # <details><summary>Why it is true</summary>
 #
@@ -295,8 +311,9 @@ scenes.carpets()
 #
 # For us, $K = d$ and $N = d + 99$. Add $d$ and 99 in base $q$, column by column. At the first column
 # that carries, the digit of the sum wraps round to something smaller than the digit of $d$, and that
-# factor is 0. If nothing carries, each factor is made of numbers smaller than $q$, and none is a
-# multiple of it. So **a weight survives exactly when $d + 99$ has no carry**.
+# factor is 0. If nothing carries, each factor is made by multiplying and dividing numbers from 1 to
+# $q - 1$, so the prime $q$ divides none of them, nor their product. So **a weight survives exactly
+# when $d + 99$ has no carry**.
 #
 # - In base 2, 99 is `1100011`. The last seven bits of $d$ must be `00???00`, so $d$ is one of
 #   $0, 4, 8, \dots, 28$, plus any multiple of $2^7 = 128$. Each such weight is 1.
@@ -305,6 +322,9 @@ scenes.carpets()
 #
 # The higher digits of $d$ are free, since 99 has only zeros there. That is why the pattern repeats.
 # `aoclib` builds these lists a column at a time, for any number of phases, and never visits a zero.
+# In each column, `taken` is the digit of 99 (that is, of `phases - 1`), so the digits of $d$ that make
+# no carry are those below `prime - taken`. Each of them extends every distance found so far, and
+# multiplies its weight by one more of Lucas's factors.
 
 # %%
 viz.source(day16.nonzero_weights)
@@ -316,7 +336,8 @@ for prime in 2, 5:
     print(f"Modulo {prime}, in every {period}: {weights}")
 
 # %% [markdown]
-# Digits that share a weight lie a fixed stride apart, so once again they are a slice.
+# Each of these few weights comes round again once in every period, so once again the digits that it
+# multiplies are a slice with a stride.
 
 # %%
 viz.source(day16.message_modulo)

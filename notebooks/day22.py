@@ -41,6 +41,10 @@ from aoclib.viz import day22 as scenes
 
 scenes.moves_on_clocks(["cut 4", "deal into new stack", "deal with increment 5"], size=13)
 
+# %% [markdown]
+# We read each line of the input as a pair: the kind of move, and its number (0 for a new stack, which
+# has none).
+
 # %%
 text = viz.load(22)
 moves = day22.parse(text)
@@ -184,8 +188,10 @@ print(f"At ten million moves a second, all the shuffles would take {years:.0f} y
 # | `deal with increment n` | $n$ | $0$ |
 #
 # Both numbers are in the first picture. Card 0 lands on position $b$, and each next card lands $a$
-# places further round: the orange arrow starts at $b$ and strides $a$. A `Shuffle` holds the two
-# numbers, and its `__call__` method lets us use it like a function. We will come to the `gcd` shortly.
+# places further round: the orange arrow starts at $b$ and strides $a$. A `Shuffle` is a
+# [named tuple](https://docs.python.org/3/library/typing.html#typing.NamedTuple) of the two numbers and
+# the size of the deck, and its `__call__` method lets us use it like a function: `shuffle(x)`. Pass
+# over the `gcd` check for now. It earns its place when we come to divide.
 
 # %%
 viz.source(day22.Shuffle, day22.as_shuffle)
@@ -203,7 +209,8 @@ viz.source(day22.Shuffle, day22.as_shuffle)
 # That is an affine map again. We have **composed** two moves into one, and can go on to fold in all
 # the rest, starting from the shuffle that does nothing, $1x + 0$.
 # [`reduce`](https://docs.python.org/3/library/functools.html#functools.reduce) is that loop. The order
-# matters: swap the two maps and the $b$ comes out differently.
+# matters: swap the two maps and the $b$ usually comes out differently. The new $b$ is just the second
+# map applied to the first one's $b$, which is how `compose` finds it.
 
 # %%
 viz.source(day22.compose, day22.whole_shuffle)
@@ -233,16 +240,35 @@ scenes.shuffler(tiny_text, size=13)
 # A shuffle composed with itself is two shuffles. That composed with *itself* is four, then eight, and
 # each is still just two numbers. Any count is a sum of powers of two, which its binary digits name:
 # $11 = 1011_2 = 8 + 2 + 1$. So we keep doubling, and fold into the result the doublings that we need.
+# Here are the doublings of the tiny shuffle on 47 cards, and eleven shuffles growing out of them.
+
+# %%
+once = day22.whole_shuffle(tiny, 47)
+doubled, so_far, rows = once, day22.Shuffle(1, 0, 47), []
+for count, digit in [(1, 1), (2, 1), (4, 0), (8, 1)]:  # 1011, read from the right
+    if digit:
+        so_far = day22.compose(so_far, doubled)
+        folded = f"{so_far.a}x + {so_far.b}"
+    else:
+        folded = "not needed"
+    rows.append((count, f"{doubled.a}x + {doubled.b}", folded))
+    doubled = day22.compose(doubled, doubled)
+viz.table(["Shuffles", "Their map", "Result, with it folded in"], rows)
+
+# %% [markdown]
+# For any count, `times % 2` reads the last binary digit, and `times // 2` drops it. We check the
+# function against really dealing the cards, and then see how little work the puzzle's count takes.
 
 # %%
 viz.source(day22.repeated)
 
 # %%
-once = day22.whole_shuffle(tiny, 13)
-cards = list(range(13))
+assert day22.repeated(once, 11) == so_far
+
+cards = list(range(47))
 for times in range(30):
     position_of = day22.repeated(once, times)
-    assert all(cards[position_of(card)] == card for card in range(13))
+    assert all(cards[position_of(card)] == card for card in range(47))
     cards = shuffle_cards(cards, tiny)
 
 print(f"{REPEATS:b}")
@@ -271,11 +297,16 @@ print(f"{REPEATS.bit_length()} doublings, of which {REPEATS.bit_count()} are fol
 # the cards land on 0, 3, 6, 9 and then on 0 again. Nothing ever lands on 1, and the deal cannot even be
 # finished. That is what the `gcd` in `as_shuffle` refuses.
 #
-# If they share no factor there is one, and Euclid's algorithm finds it. Start from two facts,
-# $m \equiv 0 \cdot a$ and $a \equiv 1 \cdot a$. Keep subtracting multiples of the smaller from the
-# larger, on both sides. The left sides shrink to $\gcd(a, m) = 1$, and the right side then says how
-# many times $a$ makes 1. This is the *extended* Euclidean algorithm, and `pow(a, -1, m)` does it for
-# us.
+# If they share no factor there is one, and Euclid's algorithm finds it. We want to write 1 as some
+# number of times $a$. We can already write two other numbers that way: $m \equiv 0 \cdot a$ and
+# $a \equiv 1 \cdot a$. Subtract the smaller fact from the larger as often as it fits, and we have a new
+# fact about a smaller number. On the ring of 13, taking $5 \equiv 1 \cdot 5$ twice from
+# $13 \equiv 0 \cdot 5$ leaves $3 \equiv -2 \cdot 5$. Now do the same with the facts for 5 and 3, and
+# so on.
+#
+# Subtracting one number from another does not change which factors the two share. So the left sides
+# shrink to the greatest common divisor of $a$ and $m$, which is 1, and the right side then holds the
+# inverse. This is the *extended* Euclidean algorithm, and `pow(a, -1, m)` does it for us.
 
 
 # %%
@@ -285,16 +316,20 @@ def euclid_inverse(a, m):
         fits = large // small
         large, small = small, large - fits * small
         large_times, small_times = small_times, large_times - fits * small_times
-        print(f"{small} = {small_times} × {a} (mod {m})")
+        print(f"{small} ≡ {small_times} × {a} (mod {m})")
     return small_times % m
 
 
 euclid_inverse(5, 13), pow(5, -1, 13)
 
 # %% [markdown]
-# So the **inverse** of a shuffle is one more affine map. Read it as a description of the deck itself:
-# its $b$ is the top card, and its $a$ is the step from each card to the one beneath. Some solutions
-# keep that pair from the start, and invert each increment as it comes. We invert once, at the end.
+# On this ring $-5$ and 8 are the same place, so that is the 8 that we expected.
+#
+# Every move that can be dealt has an $a$ that shares no factor with $m$, and so has any product of
+# them. So a shuffle always has an **inverse**, which is one more affine map. Read it as a description
+# of the deck itself: its $b$ is the top card, and its $a$ is the step from each card to the one
+# beneath. Some solutions keep that pair from the start, and invert each increment as it comes. We
+# invert once, at the end.
 
 # %%
 viz.source(day22.inverse, day22.part2)
@@ -320,8 +355,12 @@ print("Part 2:", card)
 # is easy to forget.
 #
 # **The inverse by Fermat's little theorem.** If $m$ is prime and $a \not\equiv 0$, multiplying by $a$
-# only rearranges the numbers $1, \dots, m-1$. Their product is unchanged, and it has also gained a
-# factor $a^{m-1}$, so $a^{m-1} \equiv 1$. Then `pow(a, m - 2, m)` is the inverse. Both of the puzzle's
+# only rearranges the numbers $1, \dots, m-1$, just as dealing with increment $a$ rearranges the cards
+# below the top one. So their product $P$ is unchanged. But each of its $m - 1$ factors has been
+# multiplied by $a$, so $a^{m-1} P \equiv P$. The prime $m$ does not divide $P$, so we may divide by $P$
+# and get $a^{m-1} \equiv 1$. That is $a \cdot a^{m-2}$, so `pow(a, m - 2, m)` is the inverse.
+#
+# Both of the puzzle's
 # decks are prime. But test on a deck of ten, and the formula quietly gives a wrong number.
 
 # %%

@@ -104,16 +104,19 @@ def ore_for(reactions: list[Reaction], fuel: int) -> int:
 
 
 def brackets(reactions: list[Reaction], budget: int) -> Iterator[tuple[int, int]]:
-    """Bounds (low, high) on the fuel. In the last, `low` is affordable and one more is not."""
+    """Each (low, high) of the search. `low` is always affordable, and the last is the most."""
     low = budget // ore_for(reactions, 1)  # affordable even if every leftover is thrown away
-    high = 2 * low + 1
+    high = 2 * low + 1  # more than `low`, even if that is 0
     while ore_for(reactions, high) <= budget:
         yield low, high
         low, high = high, 2 * high
     yield low, high
     while high - low > 1:
         middle = (low + high) // 2
-        low, high = (middle, high) if ore_for(reactions, middle) <= budget else (low, middle)
+        if ore_for(reactions, middle) <= budget:
+            low = middle
+        else:
+            high = middle
         yield low, high
 
 

@@ -93,6 +93,7 @@ def sweep(reactions: list[Reaction]) -> viz.Animation:
             "orders going out": viz.Line([], viz.YELLOW),
         },
         fps=2,
+        poster=len(reactions) * 2 // 3,
         cover=True,
     )
     links = [(product, name) for product, _, ingredients in reactions for name in ingredients]
