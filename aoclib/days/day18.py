@@ -1,14 +1,15 @@
 """Day 18: A* over (where the robots stand, which keys are missing), a whole walk at a time.
 
 One move takes one robot to one new key. `day18_vault` finds those walks, and `day18_bounds`
-estimates the steps still to go, so closely that few states are ever searched.
+estimates the steps still to go, so closely that few states are ever searched. Where the
+corridors form loops that estimate is weak, and `day18_loops` has better ones.
 """
 
 import re
 from collections.abc import Iterator
 from functools import partial
 
-from aoclib.days.day18_bounds import best_estimate
+from aoclib.days.day18_bounds import zone_estimate
 from aoclib.days.day18_vault import Guide, Keys, State, Vault, collectable, letters, walks_from
 from aoclib.errors import InputError
 from aoclib.parsing import error_at, grid_rows, parser
@@ -16,6 +17,7 @@ from aoclib.search import Route, cheapest_route
 from aoclib.text import SAVE_AGAIN
 
 ENTRANCE, FOUR_ENTRANCES = ("...", ".@.", "..."), ("@#@", "###", "@#@")
+LOOPS_OF_THE_HALL = 4  # in the nine open cells round the entrance
 
 
 @parser(18)
@@ -34,24 +36,29 @@ def parse(text: str) -> Vault:
 def moves(guide: Guide, state: State) -> Iterator[tuple[State, int]]:
     """Each way for one robot to fetch one more key, and its length."""
     robots, missing = state
-    vault = guide.vault
-    guide.spend(len(robots) * (10 + 2 * missing.bit_count()))
-    for place, key in vault.keys.items():
-        if key & missing and not vault.needs[place] & missing:
-            for number, robot in enumerate(robots):
-                walk = guide.walk(robot, place, missing)
-                # A walk over another missing key is the same as two moves, so it is not needed.
-                if walk and not walk.keys & missing:
-                    moved = (*robots[:number], place, *robots[number + 1 :])
-                    yield (moved, missing ^ key), walk.steps
+    for number, robot in enumerate(robots):
+        before, after = robots[:number], robots[number + 1 :]
+        for place, key, steps in guide.fetches(robot, missing):
+            yield ((*before, place, *after), missing ^ key), steps
+
+
+def has_loops(vault: Vault) -> bool:
+    """Whether there are any but those of the entrance hall. A way between robots counts as one."""
+    corridors = sum(map(len, vault.graph.values())) // 2
+    loops = corridors - len(vault.graph) + len(vault.robots)
+    return loops > (LOOPS_OF_THE_HALL if len(vault.robots) == 1 else 0)
 
 
 def shortest_tour(vault: Vault) -> Route[State]:
     guide = Guide(vault)
     if stuck := vault.all_keys & ~collectable(vault):
         raise InputError(f"{why_stuck(vault, stuck)} No tour collects every key. {SAVE_AGAIN}")
-    start = vault.robots, vault.all_keys
-    tour = cheapest_route(start, partial(moves, guide), has_every_key, best_estimate(guide))
+    options, estimate = partial(moves, guide), zone_estimate(guide)
+    if has_loops(vault):
+        from aoclib.days.day18_loops import prepare_for_loops  # rarely needed
+
+        estimate = prepare_for_loops(guide, options, estimate)
+    tour = cheapest_route((vault.robots, vault.all_keys), options, has_every_key, estimate)
     assert tour, "every key is collectable"
     return tour
 

@@ -15,8 +15,6 @@ from aoclib.days.day18_vault import Estimate, Guide, Keys, State, Vault, spread
 from aoclib.grid import Point
 from aoclib.groups import Groups
 
-LOOPS_OF_THE_HALL = 4  # in the nine open cells round the entrance
-
 
 def zones(vault: Vault, depth: dict[Point, int]) -> Counter[Keys]:
     """For each set of keys, how many zones hold exactly those. Zones grow from the deep end."""
@@ -106,20 +104,3 @@ def zone_estimate(guide: Guide) -> Estimate:
         return sum(share(n, places[n], missing & keys) for n, keys in own_keys.items())
 
     return estimate
-
-
-def best_estimate(guide: Guide) -> Estimate:
-    """The zones' bound, which is all that a maze of plain corridors needs; and any better one."""
-    vault = guide.vault
-    by_zones = zone_estimate(guide)
-    corridors = sum(map(len, vault.graph.values())) // 2
-    loops = corridors - len(vault.graph) + len(vault.robots)  # A way between robots is one too.
-    if loops <= (LOOPS_OF_THE_HALL if len(vault.robots) == 1 else 0):
-        return by_zones
-    from aoclib.days.day18_network import network_estimate  # rarely needed
-
-    by_network = network_estimate(guide)
-    start = vault.robots, vault.all_keys
-    if by_network(start) <= by_zones(start):
-        return by_zones
-    return lambda state: max(by_zones(state), by_network(state))

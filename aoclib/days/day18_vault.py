@@ -5,7 +5,7 @@ A set of keys is one integer, with a bit for each letter. A door has the bit of 
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from string import ascii_lowercase, ascii_uppercase
 from typing import NamedTuple
 
@@ -18,7 +18,8 @@ Keys = int
 State = tuple[tuple[Point, ...], Keys]  # where the robots stand, and the keys still missing
 Estimate = Callable[[State], int]
 BIT = {letter: 1 << number for number, letter in enumerate(ascii_lowercase)}
-STEPS_PER_PLACE = 15  # what a place costs Dijkstra's algorithm, in steps of a simulation
+NEVER = 10**9  # the length of a walk that cannot be made
+STEPS_PER_PLACE = 10  # what a place costs Dijkstra's algorithm, in steps of a simulation
 
 
 class Walk(NamedTuple):
@@ -102,6 +103,7 @@ class Guide:
     def __init__(self, vault: Vault) -> None:
         self.vault = vault
         self.known: dict[tuple[Point, Keys], dict[Point, Walk]] = {}
+        self.targets, self.ready = cache(self._targets), cache(self._ready)
         self.steps_left = limits.current().steps
         self.spend(len(vault.graph) * len(vault.keys))  # for `vault.needs`
 
@@ -117,6 +119,29 @@ class Guide:
         while (walk := self.walks(start, shut).get(key)) and walk.doors & missing:
             shut |= walk.doors & missing  # Those are locked: look for a way round them.
         return walk
+
+    def _targets(self, start: Point) -> list[tuple[Point, Keys, Walk]]:
+        return [(place, self.vault.keys[place], walk) for place, walk in self.walks(start).items()]
+
+    def _ready(self, missing: Keys) -> Keys:
+        """The missing keys that need none of the others."""
+        needs, keys = self.vault.needs, self.vault.keys
+        return missing & sum(key for place, key in keys.items() if not needs[place] & missing)
+
+    def fetches(self, start: Point, missing: Keys) -> list[tuple[Point, Keys, int]]:
+        """Each key that could be the next from `start`: its place, its bit and the steps to it."""
+        found, ready, detours = [], self.ready(missing), 0
+        for place, key, walk in self.targets(start):
+            if key & ready:
+                if walk.doors & missing:
+                    detours += 1
+                    if not (way_round := self.walk(start, place, missing)):
+                        continue
+                    walk = way_round
+                if not walk.keys & ready:  # A walk over another key is the same as two moves.
+                    found.append((place, key, walk.steps))
+        self.spend(12 + 4 * detours + 2 * len(found))
+        return found
 
     def spend(self, steps: int) -> None:
         self.steps_left -= steps

@@ -7,11 +7,11 @@ import pytest
 
 import aoclib
 from aoclib import InputError, limits
-from aoclib.days import day18, day18_bounds
-from aoclib.days.day18_network import network_estimate
-from aoclib.days.day18_vault import Guide, letters
+from aoclib.days import day18, day18_bounds, day18_loops
+from aoclib.days.day18_network import Network, cheapest_network
+from aoclib.days.day18_vault import BIT, Guide, collectable, letters
 from aoclib.samples.mazes import carve
-from aoclib.search import cheapest_first
+from aoclib.search import cheapest_first, cheapest_route
 from tests.mazes import cells_of, plain_tour, random_vault, text_of
 
 
@@ -88,20 +88,61 @@ def test_four_robots_agree_with_a_search_cell_by_cell(joined):
         assert answer_or_none(2, text) == answer_or_none(2, four) == plain_tour(four), text
 
 
-def test_neither_bound_is_ever_above_the_truth():
+def test_no_bound_is_ever_above_the_truth(monkeypatch):
+    monkeypatch.setattr(day18_loops, "EASIER_STATES", 3)
     checked = 0
     for text in mixed_vaults(99, 25):
         puzzle = day18.parse(text)
         if plain_tour(text) is not None:
             guide = Guide(puzzle)
             by_zones = day18_bounds.zone_estimate(guide)
-            by_network = network_estimate(guide)
+            by_network, by_easier = Network(guide).steps, day18_loops.easier_estimate(guide)
             search = cheapest_first((puzzle.robots, puzzle.all_keys), partial(day18.moves, guide))
             for state, _, _ in islice(search, 6):
                 truth = plain_tour(text, state[0], letters(puzzle.all_keys ^ state[1]))
-                assert max(by_zones(state), by_network(state)) <= truth
+                assert max(by_zones(state), by_network(state), by_easier(state)) <= truth
                 checked += 1
     assert checked > 100
+
+
+def test_a_key_that_is_not_ready_does_not_block_a_walk_of_an_easier_vault():
+    # With X open, the short way to b passes j, which needs x and so m. The long way is free.
+    puzzle = day18.parse(vault("xM.m@XjX.b", "####.####.", "####......"))
+    guide = Guide(puzzle)
+    fetches = guide.fetches(puzzle.robots[0], BIT["b"] | BIT["j"] | BIT["m"])
+    assert {letters(key) for _, key, _ in fetches} == {"b", "m"}
+
+
+def crowded_vault(rng, robots):
+    """Ten keys among loops and doors, and robots that may share the ground."""
+    while True:
+        cells = cells_of(random_maze(rng, rng.choice([3, 8, 20]), keys=10, doors=6))
+        floor = [cell for cell, mark in cells.items() if mark == "."]
+        puzzle = day18.parse(text_of(cells | dict.fromkeys(rng.sample(floor, robots - 1), "@")))
+        if collectable(puzzle) == puzzle.all_keys:
+            return puzzle
+
+
+@pytest.mark.parametrize(("robots", "count"), [(1, 40), (4, 4)])
+def test_the_help_for_loops_keeps_a_best_tour(robots, count, monkeypatch):
+    monkeypatch.setattr(day18_loops, "EASIER_STATES", 20)
+    rng = Random(robots)
+    for _ in range(count):
+        puzzle = crowded_vault(rng, robots)
+        moves = partial(day18.moves, Guide(puzzle))
+        plain = cheapest_route((puzzle.robots, puzzle.all_keys), moves, day18.has_every_key)
+        assert day18.shortest_tour(puzzle).cost == plain.cost
+        network = Network(Guide(puzzle))
+        for state, _ in plain.stops:
+            slowly, _ = cheapest_network(network.guide, network.tolls, state)
+            assert network.steps(state) == max(slowly, 0)
+
+
+def test_a_full_vault_with_walls_knocked_out_needs_only_a_small_search():
+    cells = cells_of(aoclib.load(18).strip())
+    walls = [(x, y) for (x, y), mark in cells.items() if mark == "#" and not {x, y} & {0, 80}]
+    text = text_of(cells | dict.fromkeys(Random(18).sample(walls, 50), "."))
+    assert day18.shortest_tour(day18.parse(text)).searched < 10_000
 
 
 def test_a_way_round_each_of_25_doors_does_not_multiply_the_work():
