@@ -7,7 +7,7 @@ from statistics import mean
 
 from aoclib import viz
 from aoclib.days import day18
-from aoclib.days.day18_vault import Keys, State, Vault, letters
+from aoclib.days.day18_vault import Keys, Vault, letters
 from aoclib.grid import Point, neighbours
 from aoclib.search import distances
 from aoclib.viz import FLOOR, INK, MUTED, ORANGE, PAPER, PINK, SKY, YELLOW, Box, Dot, Line, Text
@@ -123,13 +123,11 @@ def zones_at(vault: Vault, least: int) -> viz.Picture:
     return scene.still()
 
 
-def searches(
-    plain: Sequence[tuple[State, int]], guided: Sequence[tuple[State, int]], keys: int
-) -> viz.Picture:
-    """How many states with each number of keys the two searches took from their queues."""
+def searches(plain: Sequence[int], guided: Sequence[int]) -> viz.Picture:
+    """Compare two searches, given the number of keys held in each state that they took."""
     figure, axes = viz.subplots(height=3.4)
     for states, colour, name in (plain, SKY, "Dijkstra"), (guided, ORANGE, "A*"):
-        held = Counter(keys - missing.bit_count() for (_, missing), _ in states)
+        held = Counter(states)
         axes.bar(list(held), list(held.values()), color=colour, label=f"{name}: {len(states):,}")
     axes.set(xlabel="Keys held", ylabel="States searched (log scale)", yscale="log")
     axes.set_ylim(0.6, 4 * axes.get_ylim()[1])
