@@ -28,7 +28,7 @@
 # finished Intcode computer of [day 9](day09.ipynb).
 
 # %%
-from aoclib import viz
+from aoclib import search, viz
 from aoclib.days import day15
 from aoclib.viz import day15 as scenes
 
@@ -62,8 +62,9 @@ scenes.small_ship(small)
 
 # %% [markdown]
 # The machine has to pause between commands and keep its memory, as the amplifiers of
-# [day 7](day07.ipynb) do. `send` gives it one command and takes one reply. We try west once, and
-# then go east seven times.
+# [day 7](day07.ipynb) do. `droid.run(command)` gives it one input, runs until it wants another, and
+# returns the list of outputs. The rest of `send` only catches a program that is not a droid. We try
+# west once, and then go east seven times.
 
 # %%
 viz.source(day15, "NORTH", "WALL", "send")
@@ -101,7 +102,8 @@ print([day15.send(droid, command) for command in [WEST] + [EAST] * 7])
 #
 # The least effort is to send commands at random. That does reach every square in the end, but it
 # keeps undoing its own work: along a corridor, a random walk needs about $n^2$ steps to get $n$
-# squares from where it began.
+# squares from where it began. Below, a heading such as `UP` is a step such as `(0, -1)`, and `move`
+# adds one to a square.
 
 # %%
 from random import Random
@@ -127,8 +129,8 @@ for sent in range(1, 100_001):
 
 
 # %%
-def follow_wall(program):
-    droid, here, heading = day15.new_droid(program), START, UP
+def follow_wall(program, heading=LEFT):
+    droid, here = day15.new_droid(program), START
     seen = set()
     while (here, heading) not in seen:
         seen.add((here, heading))
@@ -143,12 +145,15 @@ print(len(follow_wall(ship.program)), "squares visited")
 
 # %% [markdown]
 # This sees everything if the ship is all narrow corridors with no loops, because then there is only
-# one wall, and it runs past every square. The puzzle does not promise that. In the small ship, the
-# droid goes round the edge of the room, comes home, and has never met the oxygen system.
+# one wall, and it runs past every square. Real inputs are like that, but the puzzle does not promise
+# it. In the small ship, the droid goes round the edge of the room, comes home, and has never met the
+# oxygen system. Had it set off northwards, its hand would have been on the island of wall inside the
+# loop, and it would not even have found the room.
 
 # %%
 visited = follow_wall(small.program)
 assert day15.oxygen_system(small.chart) not in visited
+print(f"{len(visited)} squares visited, or {len(follow_wall(small.program, UP))} setting off north")
 scenes.missed(small, visited)
 
 # %% [markdown]
@@ -163,7 +168,9 @@ scenes.missed(small, visited)
 #
 # This is **depth-first search**, or backtracking. In the code, the `else` belongs to the `for`: it
 # runs when the loop [ends without a `break`](https://docs.python.org/3/tutorial/controlflow.html#else-clauses-on-loops),
-# which here means that all four neighbours are known.
+# which here means that all four neighbours are known. `most` is only a guard against a space with no
+# end. The function yields each square as it goes, so that the same code can feed the map and the
+# animation.
 
 # %%
 viz.source(day15, "COMMANDS", "OPPOSITE", "explore")
@@ -206,14 +213,14 @@ scenes.rings(small)
 # A queue keeps that order without our having to sort anything. We take squares from its front, and
 # put their new neighbours on its back. While the squares at distance $d$ are being taken, only
 # squares at distance $d + 1$ are added, and they all wait behind. So each square is first reached
-# from its nearest neighbour, and the first distance that we write down is final.
+# by a shortest route, and the first distance that we write down is final.
 #
 # A list makes a poor queue, because `pop(0)` moves every other item down by one. A
 # [`deque`](https://docs.python.org/3/library/collections.html#collections.deque), or double-ended
 # queue, adds and removes at either end in constant time.
-
-# %%
-from aoclib import search
+#
+# `distances` knows nothing of ships. It searches any **states**, given a function that lists the
+# neighbours of one. `flood` supplies that function: the squares next door that are not walls.
 
 # %%
 viz.source(search.distances, day15.flood)
@@ -258,7 +265,9 @@ scenes.flooding(ship)
 # %% [markdown]
 # A route is as long backwards as forwards, so this one search also answers part 1: the oxygen
 # reaches the droid's start after as many minutes as the droid needs steps. The library explores
-# once, searches once, and looks both answers up.
+# once, searches once, and looks both answers up. (A
+# [`cached_property`](https://docs.python.org/3/library/functools.html#functools.cached_property) is
+# worked out the first time that it is read, and kept.)
 
 # %%
 viz.source(day15.Ship, day15.part2)
@@ -311,13 +320,14 @@ viz.stuck(15, text)
 #
 # <details><summary>Why the answer works</summary>
 #
-# Let the longest route have $D$ steps. No square is within fewer than $\lceil D/2 \rceil$ steps of
-# both its ends. Its middle achieves that, and no side branch reaches farther from the middle, or
-# that branch would make a longer route.
+# Let the longest route have $D$ steps. No square is within fewer than $D/2$ steps of both its ends,
+# so the time is at least $D/2$, rounded up. The middle of that route achieves it. A side branch that
+# reached farther from the middle could replace one half of the route, and make a longer one.
 #
-# Now take any square. The way from it to a farthest square passes that middle (or one of the two,
-# if $D$ is odd) and goes on as far as is possible, so it stops at an end of a longest route. The
-# first search finds that end, and a second search from there finds $D$.
+# Now take any square. One end of the longest route lies beyond the middle from it, and nothing is
+# farther from the middle than that end is. So a farthest square is that end, or another just as far
+# beyond the middle, and either is an end of a longest route. The first search finds such an end, and
+# a second search from there finds $D$.
 #
 # </details>
 

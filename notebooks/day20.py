@@ -21,9 +21,10 @@
 # [The puzzle](https://adventofcode.com/2019/day/20) asks for the shortest way through. Then it
 # turns out that the portals lead into smaller copies of the maze, one inside another without end.
 #
-# The search is Dijkstra's algorithm from [day 18](day18.ipynb), with one more number in each state.
-# The new idea is **how to search something infinite**: when can we be sure that the search will
-# stop, how deep can it need to go, and how can we know that there is no way through at all?
+# The breadth-first search of [day 15](day15.ipynb) earns both stars, with one more number in each
+# state for the second. The new idea is **how to search something infinite**: when can we be sure
+# that the search will stop, how deep can it need to go, and how can we know that there is no way
+# through at all?
 
 # %%
 from aoclib import search, viz
@@ -61,7 +62,11 @@ XK..##   R     ####
              O
 """
 small = day20.parse(small_text)
-scenes.small_maze(small)
+scenes.small_maze(
+    small,
+    alt="A small doughnut with three portals. The shortest route walks from AA to KX, jumps, "
+    "walks to XK, jumps again, and walks to ZZ.",
+)
 
 # %% [markdown]
 # <details><summary>Hint 1: a nudge</summary>
@@ -96,6 +101,9 @@ scenes.small_maze(small)
 # by sorting the two letters, but `KX` and `XK` are different portals. A label is **outer** if it
 # lies outside the rectangle of the maze, whose columns and rows are `xs` and `ys`, and otherwise
 # **inner**. Part 2 will want to know.
+#
+# We call `labels_from` on every letter. It looks in each direction for three things in a line: an
+# open tile, this letter, and another letter.
 
 # %%
 viz.source(day20_map.Label, day20_map.labels_from)
@@ -119,7 +127,8 @@ viz.table(
 # So we define it inside another function. It can use the outer function's variables, and it keeps
 # them after the outer function has returned. Such a function is a
 # [closure](https://docs.python.org/3/reference/executionmodel.html#resolution-of-names): each call
-# of `flat_steps` makes a new one, which remembers its own maze.
+# of `flat_steps` makes a new one, which remembers its own maze. (`maze.portals` lists each portal
+# as its name, its inner tile and its outer tile, and `find` lists the places of a character.)
 
 # %%
 from aoclib.grid import find, neighbours
@@ -190,6 +199,7 @@ scenes.levels(small)
 # The graph is infinite now, but a search never sees a whole graph. It only asks for the neighbours
 # of the state in hand. Breadth-first search finishes each distance before it starts the next, and
 # there are finitely many states at each distance. So **if there is a route, it will be found**.
+# Here `ring` holds all the states at one distance, and each round works out the next ring.
 
 
 # %%
@@ -228,9 +238,10 @@ print("Deepest level searched:", max(level for _, level in seen))
 viz.source(day20.Maze.links, day20.recursive_moves)
 
 # %% [markdown]
-# Links have different lengths, so this is a job for Dijkstra's algorithm. `recursive_moves` is
-# another closure, and through it the search that collected keys on day 18 goes down levels without
-# knowing it. For the moment we set no limit on the depth.
+# Links have different lengths, so this is a job for Dijkstra's algorithm, which
+# [day 18](day18.ipynb#most-of-the-maze-is-scenery) explains. `search.cheapest_route` runs it from a
+# start to a goal. `recursive_moves` is another closure, and through it the search that collects keys
+# on day 18 goes down levels without knowing it. For the moment we set no limit on the depth.
 
 # %%
 from math import inf
@@ -255,28 +266,49 @@ print(f"With {len(maze.portals)} portals, the route goes down to level {depth}."
 scenes.descending(maze)
 
 # %% [markdown]
-# Why go so deep? A ring of portals that leads back to its first sector shifts the level by a fixed
-# amount, as `RO` shifted it by one. Suppose that the direct route ends three levels too deep, and
-# the only rings shift by 7 and by 10. Then we need turns of each with
+# Why go so deep? A **circuit** of portals that leads back to its first sector shifts the level by a
+# fixed amount, as `RO` shifted it by one. Suppose that the direct route ends five levels too deep,
+# and that it passes just two circuits: first one that shifts by 7, and later one that shifts by 10.
+# To end on level 0 we must go $x$ times down the first and $y$ times up the second, with
 #
-# $$3 + 7x - 10y = 0.$$
+# $$5 + 7x - 10y = 0.$$
 #
-# Here $x = y = 1$ will do. But if the error is five levels, it takes $x = 5$ and $y = 4$: down 35
-# levels by one ring, and up 40 by the other. Small rings make deep routes.
+# The least solution is $x = 5$ and $y = 4$. To mend an error of five levels, we sink another 35.
 #
 # ## When there is no way through
 #
-# Move three labels of the small maze, and part 1 still has an answer. But now every route to the
-# last sector arrives on an odd level, and 0 is even. Our search does not know that. It always has
-# one more level to try.
+# Move the three outer labels of the small maze, and part 1 still has an answer. But in part 2, `KX`
+# brings us to the last sector on level 1, and the only circuit, through `RO` and `XK`, shifts the
+# level by two. So we are always on an odd level there, and 0 is even. Our search does not know that.
+# It always has one more level to try.
 
 # %%
-lines = small_text.split("\n")
-lines[1], lines[2] = lines[1].replace("K", "R"), lines[2].replace("X", "O")
-lines[10] = lines[10].replace("XK", "KX")
-lines[16], lines[17] = lines[16].replace("R", "X"), lines[17].replace("O", "K")
-hopeless = day20.parse("\n".join(lines))
+hopeless = day20.parse("""
+        A     R
+        A     O
+  ######.#####.####
+  #####..#####...##
+  #####.########.##
+  #####.########.##
+  #### K       #.##
+  #### X     XK..##
+  ####         ####
+KX..##   R     ####
+  #.##   O     ####
+  #.#####.#########
+  #................ZZ
+  ###########.#####
+  ###########.#####
+             X
+             K
+""")
+scenes.small_maze(
+    hopeless,
+    alt="The small doughnut with its outer labels moved. KX now leads straight to the sector of "
+    "ZZ, and RO and XK make a circuit from that sector and back to it.",
+)
 
+# %%
 print("Part 1:", day20.part1(hopeless))
 for patience in (1_000, 10_000, 100_000):
     _, seen = tile_by_tile(hopeless, patience)
@@ -299,36 +331,40 @@ viz.table(
 #
 # We can do better than guess. Take a shortest route, and a moment when it is at its deepest level,
 # $D$. For each level $k$ from 1 to $D$, look back to when it last came down to level $k$, and ahead
-# to when it next goes up from level $k$. Call the part in between a **trip**. The $D$ trips lie one
-# inside another, and each has a pair of portals: the one that it went down by, and the one that it
-# came up by.
+# to when it next goes up from level $k$. Call that stretch, with the two jumps, a **trip**. The $D$
+# trips lie one inside another, and each has a pair of portals: the one that it went down by, and the
+# one that it came up by. In the small maze, the outer trip goes down by `KX` and up by `RO`, and the
+# inner one down by `XK` and up by `RO`.
 #
-# A trip never goes above its own level, and all the levels look alike. So a trip can be made from
-# *any* level, and it can be made backwards. Two things follow.
+# A trip starts on the inner end of one of its portals, and finishes on the inner end of the other,
+# on the same level. In between it is always deeper, and the deeper levels all look alike. So the same
+# steps can be taken from *any* level, and they can be taken backwards. Two things follow.
 #
-# - A trip's two portals differ. Otherwise it would come back to the very tile that it left, and we
-#   could leave it out.
-# - No two of the trips have the same pair. Otherwise the inner one could take the place of the outer
-#   one, backwards if need be, and the route would be shorter.
+# - A trip's two portals differ. Otherwise it would finish just where it started, and the route would
+#   be shorter without it.
+# - No two of the trips have the same pair, in either order. Otherwise they would join the same two
+#   tiles, and we could make the inner trip in place of the outer one, backwards if need be. The inner
+#   is only a part of the outer, so again the route would be shorter.
 
 # %%
 scenes.short_cut()
 
 # %% [markdown]
-# So there are no more trips than pairs of portals. With $P$ portals,
+# So there are no more trips than pairs of portals. With $n$ portals,
 #
-# $$D \le \binom{P}{2} = \frac{P(P-1)}{2}.$$
+# $$D \le \frac{n(n-1)}{2}.$$
 #
 # A search that stops at that level misses nothing, and when it runs dry we *know* that there is no
-# route. The square is no accident: with two rings, the depth was one ring's length times a number
-# of turns that depends on the other's.
+# route. A limit of the order of $n^2$ is not just caution. With two circuits, the depth was one's
+# length times a number of turns that can be nearly the other's length, and each circuit can use
+# about half of the portals.
 
 # %%
 viz.source(day20.deepest_useful_level)
 
 # %%
 assert route_within(hopeless, day20.deepest_useful_level(hopeless)) is None
-print(f"Our input needs no level below {day20.deepest_useful_level(maze)}.")
+print(f"Our input needs no level deeper than {day20.deepest_useful_level(maze)}.")
 
 # %% [markdown]
 # ## Deciding without searching
@@ -346,8 +382,11 @@ print(f"Our input needs no level below {day20.deepest_useful_level(maze)}.")
 # since each change leaves one group fewer.
 #
 # `Groups` is a **union-find** structure. Each group has a leader, every other member points towards
-# it, and joining two groups makes one leader point at the other. `way_up` saves us from trying every
-# pair of portals: each is joined to the first whose outer end was in the same group.
+# it, and joining two groups makes one leader point at the other. Two places are in one group when
+# they have the same leader, and `join` returns whether it changed anything.
+#
+# For rule 2 we need not try every pair of portals. `way_up` notes, for each group, the inner end of
+# the first portal that leads down into it, and the inner ends of the later ones are joined to that.
 
 # %%
 viz.source(day20.same_level_groups)

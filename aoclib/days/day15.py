@@ -127,7 +127,7 @@ def oxygen_system(chart: Chart) -> Point:
 def flood(chart: Chart, source: Point) -> dict[Point, int]:
     """The steps from `source` to every square that is not a wall."""
     floor = {square for square, reply in chart.items() if reply != WALL}
-    return distances(source, lambda square: filter(floor.__contains__, neighbours(square)))
+    return distances(source, lambda square: [at for at in neighbours(square) if at in floor])
 
 
 def part1(ship: Ship) -> int:

@@ -94,7 +94,8 @@ def same_level_groups(maze: Maze) -> Groups[Point]:
         growing = False
         way_up: dict[Point, Point] = {}  # for each group below, one place that it leads up to
         for _, inner, outer in maze.portals:
-            growing |= groups.join(way_up.setdefault(groups.leader(outer), inner), inner)
+            first = way_up.setdefault(groups.leader(outer), inner)
+            growing |= groups.join(first, inner)
     return groups
 
 

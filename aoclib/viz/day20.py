@@ -16,12 +16,8 @@ GAUGE = 26  # the height of the chart under the maze, in cells
 LEGEND = {"inner end": PINK, "outer end": SKY, "AA and ZZ": GREEN}
 
 
-def small_maze(maze: Maze) -> viz.Picture:
-    scene = viz.Animation(
-        alt="A small doughnut with three portals. The shortest route walks from AA to KX, jumps, "
-        "walks to XK, jumps again, and walks to ZZ.",
-        legend={**LEGEND, "shortest route": Line([], YELLOW)},
-    )
+def small_maze(maze: Maze, alt: str) -> viz.Picture:
+    scene = viz.Animation(alt=alt, legend={**LEGEND, "route of part 1": Line([], YELLOW)})
     scene.paint(_ground(maze) | dict.fromkeys(_letters(maze), viz.PAPER))
     scene.label({(x, y): maze.rows[y][x] for x, y in _letters(maze)})
     for walk in _walks(_flat_steps(maze)):
