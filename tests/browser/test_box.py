@@ -268,14 +268,16 @@ def test_the_progress_bar_knows_the_size_of_the_download(pyodide):
 
 @pytest.fixture
 def site_without_npm(tmp_path, serve):
-    """A book of one chapter, built with nothing on the PATH and nothing in the cache."""
+    """A book of empty chapters, built with nothing on the PATH and nothing in the cache."""
     shutil.copytree(ROOT / "book", tmp_path / "book", ignore=shutil.ignore_patterns("*.md"))
     shutil.copy(ROOT / "_config.yml", tmp_path)
-    (tmp_path / "_toc.yml").write_text("root: notebooks/day01")
+    (tmp_path / "_toc.yml").write_text("root: book/index\nentries: [glob: notebooks/*]")
+    (tmp_path / "book" / "index.md").write_text("# Contents")
     (tmp_path / "notebooks").mkdir()
-    title = {"cell_type": "markdown", "metadata": {}, "source": "# Day 1: Alone"}
+    title = {"cell_type": "markdown", "metadata": {}, "source": "# Empty"}
     notebook = {"cells": [title], "metadata": {}, "nbformat": 4, "nbformat_minor": 4}
-    (tmp_path / "notebooks" / "day01.ipynb").write_text(json.dumps(notebook))
+    for real in ROOT.glob("notebooks/*.ipynb"):
+        (tmp_path / "notebooks" / real.name).write_text(json.dumps(notebook))
     jupyter_book = [sys.executable, "-c", "from jupyter_book.cli.main import main; main()"]
     subprocess.run(
         [*jupyter_book, "build", "-Wq", "."],
