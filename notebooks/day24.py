@@ -207,7 +207,8 @@ scenes.shifts(day24.parse(small))
 # with the mask removes the strays. We need not work the masks out by hand, because
 # `flat_neighbours` already knows. `wire` asks it about each tile, and files the tile under the
 # distance to each neighbour. We call the result the **wiring**. (With one level, `every_level` is
-# 1, and does nothing yet.)
+# 1, and does nothing yet.) A positive distance means a neighbour at a higher bit: +1 is the tile to
+# the right, and +5 the tile below.
 
 # %%
 viz.source(day24.wire)
@@ -250,7 +251,8 @@ for sample in Random(24).sample(range(2**25), 2000):
 # %% [markdown]
 # Part 1 is now the same loop as before, with integers in the set. `life` is a generator
 # ([day 1](day01.ipynb)), so it can be endless and leave the stopping to its caller. The animation
-# above was drawn from these same layouts. `*_, repeated = ...` keeps the last of them.
+# above was drawn from these same layouts. `*_, repeated = ...` keeps the last of them, and
+# `islice` only cuts the generator off at the library's limit on states.
 
 # %%
 viz.source(day24.life, day24.flat_life, day24.until_repeat, day24.part1)
@@ -289,8 +291,8 @@ print("Part 1:", day24.part1(layout))
 # </details>
 #
 # Neighbours are still tiles that share a side, so draw the levels to scale and look. A tile beside
-# the centre touches a whole edge of the level within, and has eight neighbours. A tile on the rim
-# touches one of the huge tiles of the level without, and a corner touches two.
+# the centre touches a whole edge of the level inside, and has eight neighbours. A tile on the rim
+# touches one of the huge tiles of the level outside, and a corner touches two.
 
 # %%
 scenes.neighbour_picker(1, 2)
@@ -374,7 +376,7 @@ scenes.cone(layout)
 # in no mask, so it stays empty.
 #
 # And `step` needs no change at all. It gets more distances than four, and counts to three as
-# before.
+# before. At the end, `bit_count` counts the 1s of the number, which are the bugs.
 
 # %%
 viz.source(day24.reach, day24.nested_life, day24.part2)
@@ -390,8 +392,8 @@ print(f"The set had to visit {moves:,} bugs.")
 
 # %% [markdown]
 # The two methods agree on every bug, and not just on the total. A shift of 5,025 bits is not free,
-# but its loop runs inside the interpreter's C code, more than a level at a time. The same trick
-# suits any grid whose cells are on or off and all obey one local rule.
+# but Python does it in compiled code, 30 bits at a time, with no work of ours for each bug. The
+# same trick suits any grid whose cells are on or off and all obey one local rule.
 #
 # ## Stuck?
 
