@@ -226,7 +226,8 @@ for kind in (Computer, Careless):
     while (instruction := computer.memory[computer.ip]) != 99:
         computer.step()
         print(f"  after {instruction:3}: base {computer.base}, cell 12 is {computer.memory[12]}")
-#
+
+# %% [markdown]
 # ## Part 2: what the base is for
 #
 # Part 2 is the same program with the input 2, and there is nothing new to write.

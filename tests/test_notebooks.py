@@ -85,6 +85,13 @@ def test_the_markdown_works_in_both_jupyter_and_the_site(name):
 
 
 @every_notebook
+def test_no_prose_has_slipped_into_a_code_cell(name):
+    for cell in cells(stored(name), "code"):
+        assert not re.search(r"^# (#|<details>)", cell.source, re.MULTILINE)
+        assert not cell.source.splitlines()[-1].startswith("#")
+
+
+@every_notebook
 def test_every_picture_has_alt_text(name):
     notebook = stored(name)
     for image in re.findall("<img [^>]*>", html(notebook)):

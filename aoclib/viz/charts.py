@@ -64,7 +64,14 @@ def chart(
     cover: bool = False,
 ) -> Picture:
     """A finished figure, ready to show. A `legend` goes below it, as text that wraps."""
-    pixels, size = FigureCanvasAgg(figure).print_to_buffer()  # type: ignore[no-untyped-call]
+    canvas = FigureCanvasAgg(figure)
+    # The layout solver's last digits vary from run to run, which can move a pixel.
+    figure.draw_without_rendering()
+    figure.set_layout_engine("none")
+    for axes in figure.axes:
+        left, bottom, width, height = (round(x, 6) for x in axes.get_position(original=True).bounds)
+        axes.set_position((left, bottom, width, height))
+    pixels, size = canvas.print_to_buffer()  # type: ignore[no-untyped-call]
     image = Image.frombytes("RGBA", size, pixels)
     return Picture(image, alt, caption=caption, legend=legend, cover=cover)
 
