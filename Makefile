@@ -26,8 +26,9 @@ serve: book
 book: $(READY)
 	$(BIN)/jupyter-book build . --all --warningiserror --keep-going
 
+# In a container everyone is root, and Jupyter would refuse to start.
 lab: $(READY)
-	$(BIN)/jupyter lab notebooks
+	$(BIN)/jupyter lab --allow-root notebooks
 
 notebooks: $(READY)
 	$(BIN)/python book/refresh.py
