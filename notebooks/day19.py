@@ -40,8 +40,9 @@ text = viz.load(19)
 #
 # The program reads x and then y, neither of them negative. It answers 1 if that cell is in the beam,
 # which we call **lit**, and 0 if it is dark. Then it halts, so each **probe** needs a fresh machine.
-# A `Beam` wraps a function that probes, and remembers the answers in `seen`, which also tells us
-# what a method has cost.
+# `drone` keeps one machine that is never run, and returns a function that probes with a copy of it. A
+# `Beam` wraps such a function, and remembers the answers in `seen`, which also tells us what a method
+# has cost.
 
 # %%
 viz.source(day19.drone, day19.Beam)
@@ -86,7 +87,7 @@ scenes.corner(beam, 50)
 
 # %% [markdown]
 # That earns the star, and shows us the shape: two straight edges that meet at the emitter. Your beam
-# may lie below the grid's main diagonal, above it or across it, so a solution must not count on any
+# may lie below the line x = y, above it or across it, so a solution must not count on any
 # of those.
 #
 # ## Part 2: room for a square
@@ -133,6 +134,8 @@ scenes.corner(beam, 50)
 # That gives the usual solution. Follow the left edge down, and from each of its cells, probe the
 # opposite corner. The edge never moves left, so x carries over from one row to the next. A square of
 # 100 cells has its corners 99 apart.
+# [`count(99)`](https://docs.python.org/3/library/itertools.html#itertools.count) is a `range` with
+# no end.
 
 # %%
 beam, x = day19.parse(text), 0
@@ -154,10 +157,10 @@ print(f"Scanning the area up to its far corner would take {(x + 100) * (bottom +
 # ## Cut along the diagonals
 #
 # The two corners that matter are $(x,\ y + 99)$ and $(x + 99,\ y)$. Their coordinates have the same
-# sum, so they lie on one **diagonal**, a line $x + y = d$. Call the lit cells of a diagonal its
-# **cut**. Both corners are lit exactly when they are in the cut, and so:
+# sum, so they lie on one **diagonal**, a line $x + y = d$ that runs across the beam. Call the lit
+# cells of a diagonal its **cut**. Both corners are lit exactly when they are in the cut, and so:
 #
-# > A square of size $n$ fits where a cut has $n$ cells.
+# > A square of size $n$ fits where a cut has at least $n$ cells.
 #
 # Here it is in our small beam, for a square of 3.
 
@@ -172,8 +175,8 @@ scenes.square_on_its_diagonal(small, 3)
 # places, one further left and the other higher up. Take the smaller x and the smaller y. Compared
 # with the left square, this one has moved up, which takes its bottom left corner away from the left
 # edge. Compared with the high square it has moved left, which takes its top right corner away from
-# the right edge. So it fits too. One square therefore has both the least x and the least y, and it
-# is the nearest however you measure.
+# the right edge. Neither edge cuts into it, so it fits too. One square therefore has both the least
+# x and the least y, and it is the nearest however you measure.
 #
 # ## Why not bisect?
 #
@@ -210,7 +213,8 @@ viz.source(day19.Cut, day19.doubled)
 # This *is* bisection, but of directions, where it is sound: the edge of a cone is one clean change
 # from dark to lit. To get started we need any lit cell but the emitter, so `first_sight` tries
 # diagonals 1, 2, 4 and so on, each of which halves the gaps between the rays tried so far. `survey`
-# then doubles until the cut is 32 times as wide as the square.
+# then doubles until the cut is `SHARPNESS` = 32 times as wide as the square. An error of one cell out
+# there is about 1/32 of a cell where the square fits.
 
 # %%
 viz.source(day19.first_sight, day19.survey)
@@ -259,10 +263,13 @@ print(f"The square that we found by rows is on diagonal {sum(by_rows) + 99:,}.")
 # by one, and a single probe tells which.
 #
 # A probe only says "dark", and we need to know on which side of the beam that is. The survey tells
-# us, and this is what carries the walk safely through diagonals with no lit cell. It is also where
-# we test our assumption. A lit cell outside the surveyed cone, or a dark one inside it, shows that
-# the beam is no cone at all. (This tests the edges, where we probe. A hole in the middle of the beam
-# would go unseen.) The fractions are multiplied out, so that nothing is rounded.
+# us: compare the cell's direction with $F/D$ and $L/D$. This carries the walk safely through
+# diagonals with no lit cell, where `first` simply ends up one past `last`.
+#
+# It is also where we test our assumption. A lit cell outside the surveyed cone, or a dark one
+# inside it, shows that the beam is no cone at all. (This tests the edges, where we probe. A hole in
+# the middle of the beam would go unseen.) The fractions are multiplied out, so that nothing is
+# rounded.
 
 # %%
 viz.source(day19.side, day19.walk)
@@ -277,10 +284,14 @@ scenes.sliding(beam, 5)
 
 # %% [markdown]
 # Now the pieces go together. `first_fit` takes cuts until one is wide enough, and returns the top
-# left corner of its square.
+# left corner of its square. Before it trusts the jump, `nearest_square` walks the first few dozen
+# diagonals, only to let `side` check them. A beam that is *almost* a cone, with edges rounded to
+# whole cells, shows it best near the emitter, and could slip through the few probes after the jump.
+#
 # [`suppress`](https://docs.python.org/3/library/contextlib.html#contextlib.suppress) leaves the
 # `with` block if the beam proves not to be a cone. Then `scan` follows it all the way from the
-# emitter, assuming only that it is one unbroken band.
+# emitter, assuming only that it is one unbroken band whose edges never turn back, and we probe the
+# whole rim of the square that it finds.
 
 # %%
 viz.source(day19.nearest_square, day19.part2)

@@ -5,9 +5,10 @@ fits exactly where a diagonal has as many lit cells as the square is wide. Every
 against the cone; a beam of another shape is scanned without that shortcut.
 """
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from itertools import count, islice, product
+from itertools import islice, product
 from typing import NamedTuple
 
 from aoclib import limits
@@ -18,6 +19,7 @@ from aoclib.parsing import parser
 
 LEFT, INSIDE, RIGHT = -1, 0, 1
 SHARPNESS = 32  # how many times wider than the square the beam is, where we survey it
+TRIAL = 40  # how many diagonals near the emitter must fit the cone, before we trust it to jump
 STATES_PER_PROBE = 50  # what one run of the program counts for, against the limit
 
 
@@ -93,7 +95,7 @@ def survey(beam: Beam, size: int) -> Cut:
     """A cut far enough out to place the edges well, for a square of `size`."""
     far = first_sight(beam)
     while far.width < SHARPNESS * size:
-        if far.d > far.width << 16:
+        if far.d > 2**16 * far.width:
             raise NotAConeError("The beam does not widen.")
         far = doubled(beam, far)
     return far
@@ -139,22 +141,30 @@ def too_near(far: Cut, size: int) -> int:
     return (size - 1) * far.d // (far.width + 1)
 
 
-def scan(beam: Beam, start: int) -> Iterator[Cut]:
-    """Like `walk`, for any beam that is one unbroken band. It takes many more probes."""
-    near = range(0)
-    for d in count(start):
-        first = next((x for x in near or range(d + 1) if beam.lit(x, d - x)), None)
-        if first is None:
-            near = range(0)
-            yield Cut(d, 0, -1)
-            continue
-        last = next(x for x in reversed(near or range(d + 1)) if beam.lit(x, d - x))
-        while first > 0 and beam.lit(first - 1, d - first + 1):
-            first -= 1
-        while last < d and beam.lit(last + 1, d - last - 1):
-            last += 1
-        near = range(first, last + 2)
-        yield Cut(d, first, last)
+def leap(beam: Beam, cut: Cut, steps: int) -> Cut:
+    """The cut that is `steps` further out. That is less than its width, so `last` is still lit."""
+    d = cut.d + steps
+    xs = range(cut.last + steps + 1)
+    first = bisect_left(xs, True, cut.first, cut.last, key=lambda x: beam.lit(x, d - x))
+    beyond = bisect_left(xs, True, cut.last + 1, key=lambda x: not beam.lit(x, d - x))
+    return Cut(d, first, beyond - 1)
+
+
+def scan(beam: Beam, size: int) -> Iterator[Cut]:
+    """Every cut that might have `size` cells, in any unbroken band whose edges never turn back.
+
+    Such a band gains at most one cell from a diagonal to the next, so a narrow cut rules out many.
+    """
+    cut = Cut(size - 2, 0, -1)
+    while True:
+        if cut.width > 1:
+            cut = leap(beam, cut, min(cut.width - 1, size - cut.width))
+        else:
+            d = cut.d + 1
+            xs = range(cut.first, cut.last + 2) if cut.width else range(d + 1)
+            lit = [x for x in xs if beam.lit(x, d - x)]
+            cut = Cut(d, lit[0], lit[-1]) if lit else Cut(d, 0, -1)
+        yield cut
 
 
 def first_fit(beam: Beam, cuts: Iterator[Cut], size: int) -> Point:
@@ -173,10 +183,11 @@ def nearest_square(beam: Beam, size: int) -> Point:
     """The top left corner of the lit square of `size` that is nearest to the emitter."""
     with suppress(NotAConeError):
         far = survey(beam, size)
+        list(islice(walk(beam, far, 0), TRIAL))  # only for the checks that `side` makes
         x, y = first_fit(beam, walk(beam, far, too_near(far, size)), size)
         if beam.lit(x, y) and beam.lit(x + size - 1, y + size - 1):  # as they are in a cone
             return x, y
-    x, y = first_fit(beam, scan(beam, size - 1), size)
+    x, y = first_fit(beam, scan(beam, size), size)
     rim = (cell for cell in product(range(size), repeat=2) if {0, size - 1} & {*cell})
     if not all(beam.lit(x + dx, y + dy) for dx, dy in rim):
         raise protocol_error(19, "its beam is not one unbroken band")
@@ -186,9 +197,9 @@ def nearest_square(beam: Beam, size: int) -> Point:
 def part1(beam: Beam, size: int = 50) -> int:
     with suppress(NotAConeError):
         cuts = islice(walk(beam, survey(beam, size), 0), 2 * size - 1)
-        return sum(
-            len(range(max(first, d - size + 1), min(last + 1, size))) for d, first, last in cuts
-        )
+        # y = d - x, so y is below `size` where x is above d - size.
+        spans = (range(max(first, d - size + 1), min(last + 1, size)) for d, first, last in cuts)
+        return sum(map(len, spans))
     return sum(beam.lit(x, y) for x, y in product(range(size), repeat=2))
 
 

@@ -80,6 +80,32 @@ def test_full_size_with_irrational_slopes_and_few_probes(seed):
     assert len(beam.seen) < 450
 
 
+ROUNDINGS = {
+    "down": lambda n, d: n // d,
+    "up": lambda n, d: -(-n // d),
+    "nearest": lambda n, d: (2 * n + d) // (2 * d),
+}
+
+
+@pytest.mark.parametrize(("left_rounding", "right_rounding"), list(product(ROUNDINGS, repeat=2)))
+@pytest.mark.parametrize(
+    ("left", "right", "per"), [(15, 18, 10), (386, 439, 100), (58, 62, 100), (29, 31, 10)]
+)
+def test_full_size_with_rounded_edges(left, right, per, left_rounding, right_rounding):
+    """Almost cones: the first two could pass for one at a jump, and the others are very thin."""
+
+    def row(y):
+        first = ROUNDINGS[left_rounding](left * y, per)
+        return range(first, ROUNDINGS[right_rounding](right * y, per) + 1)
+
+    def lit(x, y):
+        return x in row(y)
+
+    top = next(y for y in count() if row(y).stop - row(y + 99).start >= 100)
+    assert day19.part1(Beam(lit)) == plain_count(lit, 50)
+    assert day19.nearest_square(Beam(lit), 100) == (row(top + 99).start, top)
+
+
 @pytest.mark.parametrize(
     "lit", [lambda x, y: False, lambda x, y: x == y == 0, lambda x, y: 0 <= x - y < 9]
 )
