@@ -29,6 +29,8 @@
 # You need the finished Intcode machine of [day 9](day09.ipynb).
 
 # %%
+from textwrap import fill
+
 from aoclib import viz
 from aoclib.days import day17
 from aoclib.intcode import Machine
@@ -57,13 +59,14 @@ print(*rows[:6], sep="\n")
 # In this small picture that is 2 × 2 = 4.
 
 # %%
-small = day17.read_view("""\
+picture = """\
 ..#####
 ..#...#
 ^######
 ..#....
 ..####.
-""")
+"""
+small = day17.read_view(picture.split())
 scenes.camera(small, numbered=True)
 
 # %% [markdown]
@@ -97,7 +100,8 @@ alignment = sum(
 # some inputs the robot stands on the border. The scaffold runs along the border too, where
 # `rows[y + 1]` may fail and `rows[-1]` quietly reads the far side. A set of cells has no border: a
 # place outside the picture is just one more place that is not in it. So `read_view` turns the
-# picture into a `View`.
+# picture into a `View`, and `vacuum.view` is the one for our input. `issuperset` asks whether a set
+# holds all of some things, here a cell's four neighbours.
 
 # %%
 viz.source(day17.View, day17.crossings, day17.part1)
@@ -135,7 +139,7 @@ scenes.camera(view)
 #
 # Write a recursive function of the rest of the tour and the routines so far. Either the rest begins
 # with a routine that you have, or it begins with a new one, if you have fewer than three. Try each
-# possibility, and give up on any that needs an eleventh call.
+# possibility, and give up on any whose main routine grows too long.
 #
 # </details>
 #
@@ -144,7 +148,7 @@ scenes.camera(view)
 # The scaffold looks like a maze, but it is one long ribbon that passes over itself. It has two ends,
 # and the robot is at one of them. So go straight on whenever you can, and otherwise turn the only
 # way that there is. `ways_on` lists the choices in that order of preference, and `trace` always
-# takes the first. (The turns are those of [day 11](day11.ipynb).)
+# takes the first, until no cell is unvisited. (The turns are those of [day 11](day11.ipynb).)
 
 # %%
 viz.source(day17.ways_on, day17.trace)
@@ -166,7 +170,7 @@ print("The small picture:", day17.trace(small), "=", day17.spell(day17.trace(sma
 path = day17.trace(view)
 moves = day17.moves(path)
 print(f"The input: {len(moves)} moves, {len(day17.spell(path))} characters.")
-print(*map(day17.spell, moves), sep="  ")
+print(fill("  ".join(map(day17.spell, moves)), 70))
 
 # %% [markdown]
 # ## Try every three stretches
@@ -185,7 +189,9 @@ print("R,4,L,6,R,4,L,6,R,2".replace("R,4,L,6", "A").replace("R,4,L,6,R,2", "B"))
 # %% [markdown]
 # The first has eaten half of a 12. The second should be `A,B`, but A has taken the start of B, and
 # left a move that nothing covers. So `cover` works on whole moves, from the front, and if one
-# routine leads nowhere it tries the next.
+# routine leads nowhere it tries the next. It returns the calls as a string, such as `"ABAC"`.
+# [`combinations`](https://docs.python.org/3/library/itertools.html#itertools.combinations) does two
+# jobs below: it picks the two ends of a stretch, and then it picks three stretches.
 
 # %%
 from itertools import combinations
@@ -219,7 +225,8 @@ print(f"Sets that cover the path: {len(covers)}. With a main routine that fits: 
 # $n$ calls it needs $n - 1$ commas, so $2n - 1 \le 20$, and there can be ten calls at most. A set of
 # short routines can cover the path perfectly well, and still be refused.
 #
-# But nearly all of that work was wasted. Most sets of three cannot even make the first move.
+# But nearly all of that work was wasted. Only a handful of the stretches are beginnings of the
+# path, and a set with none of those cannot even make the first move.
 #
 # ## A new routine starts where the others stop
 #
@@ -239,18 +246,21 @@ print(f"Sets that cover the path: {len(covers)}. With a main routine that fits: 
 #
 # $$4m - 1 \le 20, \qquad \text{that is,} \qquad m \le 5.$$
 #
-# Five lengths for each of three routines make $5^3 = 125$ choices, however long the path is. A wrong
-# choice is soon found out, since once all three routines are fixed, the rest of the path has to
-# match them.
+# Five lengths for each of three routines make only $5^3 = 125$ choices of length, however long the
+# path is. Now and then there is one more thing to choose, when a known routine fits but a new one
+# could start there too, or when two known ones fit. A wrong choice is soon found out, since once all
+# three routines are fixed, the rest of the path has to match them.
 
 # %%
 viz.source(day17.attempts, day17.compress)
 
 # %% [markdown]
-# `attempts` takes a longer and longer beginning of what is left. If that is a known routine, or may
-# become a new one, it makes the call and goes on from there by recursion.
-# [`yield from`](https://docs.python.org/3/reference/expressions.html#yieldexpr) passes on everything
-# that the deeper search yields.
+# `attempts` first reports the plan that it was given, and how many `pieces` (for now, moves) are
+# left. Then it takes a longer and longer beginning of those, as `steps`. If that is a known
+# routine, or may become a new one, it makes the call and goes on from there by recursion. If it is
+# only the start of a known routine, it takes another piece. Otherwise no longer beginning can help,
+# and it gives up. [`yield from`](https://docs.python.org/3/reference/expressions.html#yieldexpr)
+# passes on everything that the deeper search yields.
 #
 # Where is the going back? A `Plan` is a pair of the main routine and the routines, and is never
 # changed: each call makes a longer one. So when the deeper search runs dry, our own `plan` is just
@@ -280,6 +290,9 @@ scenes.backtracking(moves)
 # The robot reads text as it writes it, one code at a time, with a 10 after each line. After the four
 # lines it asks whether we want a video feed. We say `n`, since `y` prints the whole picture after
 # every step. Its last output is too large to be a character, and that is the dust.
+#
+# Below, `vacuum.woken[0]` is a machine that has had its 2 and waits for the main routine, and
+# [`encode`](https://docs.python.org/3/library/stdtypes.html#str.encode) turns text into its codes.
 
 # %%
 viz.source(day17.collect_dust)
@@ -309,7 +322,7 @@ scenes.tour(view, plan, cover=True)
 
 # %%
 awkward = day17.Plan("ABACBCAACB", ("FRFFLFRFLFF", "FFFLFRFFRF", "FFRFLFLFFFRFFFF")).path()
-print(day17.spell(awkward))
+print(fill("  ".join(map(day17.spell, day17.moves(awkward))), 70))
 print("Cut between moves:", day17.compress(day17.moves(awkward)))
 print("Cut between steps:", *day17.compress(awkward).lines(), sep="  ")
 

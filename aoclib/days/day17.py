@@ -16,6 +16,7 @@ from aoclib.errors import InputError
 from aoclib.grid import DOWN, LEFT, RIGHT, UP, Point, find, move, neighbours, turn_left, turn_right
 from aoclib.intcode import Machine, Program, parse_program, protocol_error
 from aoclib.parsing import parser
+from aoclib.text import SAVE_AGAIN
 
 HEADINGS = {"^": UP, ">": RIGHT, "v": DOWN, "<": LEFT}
 NAMES = "ABC"
@@ -63,12 +64,31 @@ class Vacuum:
         return machine, printed
 
     @cached_property
-    def view(self) -> View:
+    def picture(self) -> list[str]:
         # A woken robot shows the picture before its prompt, which saves drawing it twice.
         if self.program[0] == 1:
             with suppress(InputError):
-                return read_view(self.woken[1])
-        return read_view(Machine(self.program).talk())
+                return read_picture(self.woken[1])
+        return read_picture(Machine(self.program).talk())
+
+    @cached_property
+    def view(self) -> View:
+        # Whole programs seldom end their picture with an empty row, so only those are tested.
+        if not self.picture[-1].strip(".") and self.is_cut_short():
+            raise InputError(f"The program is cut short in the middle of its map. {SAVE_AGAIN}")
+        return read_view(self.picture)
+
+    def is_cut_short(self) -> bool:
+        """Would more numbers at the end of the file carry the scaffold on from where it stops?
+
+        A program that has lost the end of its map still runs, and what is left can be a perfectly
+        good scaffold. So the picture alone cannot tell.
+        """
+        drawn = "".join(self.picture).rstrip(".")
+        with suppress(InputError):
+            longer = "".join(read_picture(Machine((*self.program, 1, 1)).talk())).rstrip(".")
+            return longer != drawn and longer.startswith(drawn)
+        return False
 
 
 @parser(17)
@@ -76,24 +96,20 @@ def parse(text: str) -> Vacuum:
     return Vacuum(parse_program(text))
 
 
-def read_view(printed: str) -> View:
-    """Make sense of the camera's picture, which ends at the first blank line."""
+def read_picture(printed: str) -> list[str]:
+    """The rows of the camera's picture, which ends at the first blank line."""
     rows = printed.strip("\n").partition("\n\n")[0].split("\n")
-    if not re.fullmatch(r"[.#^>v<]+", "".join(rows)) or len(set(map(len, rows))) > 1:
+    cells = "".join(rows)
+    if not re.fullmatch(r"[.#^>v<]+", cells) or len(set(map(len, rows))) > 1:
         raise protocol_error(17, "it does not draw a rectangle of scaffold and open space")
-    robots = find(rows, "^>v<")
-    if len(robots) != 1:
-        raise protocol_error(17, f"its picture shows {len(robots)} robots, not one")
-    x, y = robots[0]
-    scaffold = {*find(rows, "#"), (x, y)}
-    # A program that has lost its end still runs, but the bottom of its picture is missing.
-    if rows[0].strip(".") and not rows[-1].strip(".") and len(loose_ends(scaffold)) > 2:
-        raise protocol_error(17, "its scaffold breaks off, as if the file were cut short")
-    return View(scaffold, (x, y), HEADINGS[rows[y][x]])
+    if (robots := sum(map(cells.count, HEADINGS))) != 1:
+        raise protocol_error(17, f"its picture shows {robots} robots, not one")
+    return rows
 
 
-def loose_ends(scaffold: set[Point]) -> list[Point]:
-    return [cell for cell in scaffold if len(scaffold.intersection(neighbours(cell))) < 2]
+def read_view(rows: list[str]) -> View:
+    [(x, y)] = find(rows, "^>v<")
+    return View({*find(rows, "#"), (x, y)}, (x, y), HEADINGS[rows[y][x]])
 
 
 def crossings(scaffold: set[Point]) -> list[Point]:

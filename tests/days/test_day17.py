@@ -1,4 +1,5 @@
 import random
+from contextlib import suppress
 
 import pytest
 
@@ -7,6 +8,7 @@ from aoclib.days import day17
 from aoclib.days.day17 import Plan, View
 from aoclib.grid import DIRECTIONS, DOWN, RIGHT, UP, move, turn_left, turn_right
 from aoclib.samples.day17 import lay, robot
+from tests.support import REAL_INPUTS, needs_real_inputs
 
 
 def camera(picture):
@@ -44,6 +46,7 @@ def laid_by(*lines):
         ("..#.. ##^## ..#..", 2),
         ("##### ..#.. ..^..", 0),
         (".#.#. ##### .#.^.", 1 + 3),
+        (".#.#. ##### .#.^. .....", 1 + 3),
     ],
 )
 def test_alignment_needs_only_the_camera(picture, alignment):
@@ -151,12 +154,38 @@ def test_a_search_that_ends_says_what_it_left_out():
         ("#X#", "rectangle"),
         ("###", "0 robots"),
         ("^#v", "2 robots"),
-        ("^#.## .....", "cut short"),
     ],
 )
 def test_other_pictures_are_refused(picture, complaint):
     with pytest.raises(InputError, match=f"protocol of day 17.*{complaint}"):
         day17.part1(camera(picture))
+
+
+def map_at_the_end(cells):
+    """A program that draws a robot and 14 more cells, 3 to a row, from 0s and 1s at its end."""
+    code = [104, ord("^")]
+    start = 2 + 14 * 10 + 5 * 2 + 1
+    for n in range(14):
+        code += [1002, start + n, ord("#") - ord("."), 0, 1001, 0, ord("."), 0, 4, 0]
+        code += [104, 10] * (n % 3 == 1)
+    return day17.Vacuum((*code, 99, *map(int, cells.replace(" ", ""))))
+
+
+def test_a_map_cut_short_is_refused_though_what_is_left_is_a_good_scaffold():
+    assert day17.part1(map_at_the_end("00 100 110 010 111")) == 0
+    assert len(map_at_the_end("00 100 110 000 000").view.scaffold) == 4
+    with pytest.raises(InputError, match="cut short"):
+        day17.part1(map_at_the_end("00 100 11"))
+
+
+@needs_real_inputs
+@pytest.mark.parametrize("name", ["set-a", "set-g"])
+def test_a_real_program_cut_short_never_gives_a_wrong_sum(name):
+    program = day17.parse((REAL_INPUTS / name / "day17.txt").read_text("utf-8-sig")).program
+    whole = day17.part1(day17.Vacuum(program))
+    for lost in range(1, 300, 13):
+        with suppress(InputError):
+            assert day17.part1(day17.Vacuum(program[:-lost])) == whole
 
 
 def test_scaffold_out_of_reach_is_refused():

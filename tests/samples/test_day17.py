@@ -2,7 +2,7 @@ import pytest
 
 from aoclib import samples
 from aoclib.days import day17
-from aoclib.grid import UP
+from aoclib.grid import UP, neighbours
 from aoclib.samples.day17 import robot
 
 HOOK = robot({(0, 0), (1, 0), (2, 0), (2, 1)}, (0, 0), UP)
@@ -68,5 +68,6 @@ def test_it_checks_what_is_typed(lines, complaint):
 def test_the_scaffold_is_tangled_and_needs_all_three_routines(seed):
     view = day17.parse(samples.generate(17, seed).text).view
     assert len(day17.crossings(view.scaffold)) >= 8
-    assert len(day17.loose_ends(view.scaffold)) == 2
+    ways = [len(view.scaffold.intersection(neighbours(cell))) for cell in view.scaffold]
+    assert ways.count(1) == 2
     assert set(day17.find_plan(view).main) == set("ABC")
