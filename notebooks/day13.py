@@ -93,11 +93,13 @@ print("Part 1:", day13.part1(program))
 # %% [markdown]
 # ## Part 2: play it
 #
-# Put a 2 in address 0, and the game begins. Whenever the program asks for input, it is reading the
-# joystick: −1 moves the paddle left, 1 moves it right, and 0 leaves it alone. Three outputs that
-# begin with −1, 0 are not a tile, but the score. We need the score after the last block breaks.
+# The cabinet has no coin slot, but a 2 in address 0 counts as payment, and the game begins. Whenever
+# the program asks for input, it is reading the joystick: −1 moves the paddle left, 1 moves it right,
+# and 0 leaves it alone. Three outputs that begin with −1, 0 are not a tile: the third is the score so
+# far. We need the score after the last block breaks.
 #
-# Have a go first. You will soon catch yourself using the winning method.
+# If you are in Jupyter, have a go first. The ball bounces only if the paddle is right below it as it
+# lands, and "Back 5" takes back a miss. You will soon catch yourself using the winning method.
 
 # %%
 scenes.playable(program)
@@ -127,8 +129,8 @@ scenes.playable(program)
 # ## The program sets the pace
 #
 # Call everything that the program draws between two inputs a **frame**. The first frame is the
-# whole screen. After that it draws only what changes. Here are the next few, with the joystick left
-# alone.
+# whole screen. After that it draws only what changes. `new_game` pays and draws that first frame.
+# Here are the next few, as (x, y, tile), with the joystick left alone.
 
 # %%
 cabinet, screen = day13.new_game(program)
@@ -142,7 +144,9 @@ for frame in range(1, 5):
 # a frame is over is that the program asks for input, which is just when `Machine.run` returns.
 #
 # So a game is a loop of look, decide, run. A **player** is any function from the screen to a
-# joystick position, and `play` takes one as an argument.
+# joystick position, and `play` takes one as an argument. It is a generator
+# ([day 1](day01.ipynb)) that yields the screen after every frame, so we can watch the game as well as
+# learn how it ends.
 
 # %%
 viz.source(day13.new_game, day13.play)
@@ -181,6 +185,8 @@ print(f"The gap is at most 1 from frame {caught_up} to the last, frame {len(gaps
 # and add each decision to the machine's queue of inputs. The program takes only one a frame, so the
 # rest pile up, and it ends up obeying orders that were meant for long ago. We can try the mildest
 # case of that, a player that plays well for 20 frames, after which its orders arrive one frame late.
+# It is a function inside a function ([day 20](day20.ipynb)), so that it can keep its list of
+# `orders` from one call to the next.
 
 
 # %%
@@ -234,7 +240,8 @@ print("Part 2:", day13.part2(program))
 # %% [markdown]
 # Here is every frame of the game. Watch the paddle shadow the ball even when the ball is far away,
 # and skip ahead to see how long the last few blocks take. Nobody is aiming: the invariant keeps the
-# ball in play, and it is the game's designer who made sure that it reaches every block.
+# ball in play, but does not promise that it reaches every block. For that we rely on the puzzle, and
+# `play` gives up on a game that never ends.
 
 # %%
 scenes.whole_game(program)

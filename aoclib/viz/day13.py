@@ -21,6 +21,8 @@ LEGEND: dict[str, viz.Colour | viz.Mark] = {
 }
 JOYSTICK = {"◀ Left": -1, "Stay": 0, "Right ▶": 1}
 AUTOPILOT_FRAMES = 50
+REWIND_FRAMES = 5
+CLOCK_MS = 600
 
 
 def drawn_by(outputs: list[int]) -> viz.Picture:
@@ -37,13 +39,6 @@ def drawn_by(outputs: list[int]) -> viz.Picture:
     scene.draw(*(Text((x, ys[0] - 0.9), str(x), MUTED) for x in xs))
     scene.draw(*(Text((xs[0] - 0.9, y), str(y), MUTED) for y in ys))
     scene.frame(_status(screen), *_balls(screen.tiles.items(), radius=14))
-    return scene.still()
-
-
-def picture(screen: Screen, caption: str = "") -> viz.Picture:
-    scene = viz.Animation(alt="The cabinet's screen: blocks, a ball and a paddle.", legend=LEGEND)
-    scene.paint({at: COLOURS[tile] for at, tile in screen.tiles.items()})
-    scene.frame(caption or _status(screen), *_balls(screen.tiles.items()))
     return scene.still()
 
 
@@ -94,16 +89,21 @@ class Arcade:
 
     def __init__(self, program: Program) -> None:
         self.program = program
-        self.restart()
+        self.replay([])
 
-    def restart(self) -> None:
+    def replay(self, moves: list[int]) -> None:
+        """Start afresh, and play these joystick positions."""
         self.cabinet, self.screen = day13.new_game(self.program)
-        self.frame = self.joystick = 0
+        self.moves: list[int] = []
+        for position in moves:
+            self.joystick = position
+            self.advance()
+        self.joystick = 0
 
     def advance(self) -> None:
         if not self.cabinet.halted:
             self.screen.draw(self.cabinet.run(self.joystick))
-            self.frame += 1
+            self.moves.append(self.joystick)
 
     def autopilot(self) -> None:
         for _ in range(AUTOPILOT_FRAMES):
@@ -111,25 +111,48 @@ class Arcade:
             self.advance()
         self.joystick = 0
 
+    def course(self) -> list[Line]:
+        """An arrow for the ball's next step, if the joystick stays as it is."""
+        future = Screen()
+        if not self.cabinet.halted:
+            future.draw(self.cabinet.copy().run(self.joystick))
+        now, then = (_ball_cells(screen.tiles.items()) for screen in (self.screen, future))
+        return [
+            Line([(x, y), (x + 1.5 * (x2 - x), y + 1.5 * (y2 - y))], ORANGE, arrow=True)
+            for (x, y), (x2, y2) in zip(now, then, strict=False)
+        ]
+
     def view(self) -> viz.Picture:
-        state = f"Frame {self.frame}"
+        state = f"Frame {len(self.moves)}"
         if self.cabinet.halted:
             state = "Game over" if self.screen.blocks() else "You win"
-        return picture(self.screen, f"{state}. {_status(self.screen)}")
+        scene = viz.Animation(
+            alt="The cabinet's screen: blocks, a paddle, and a ball with an arrow for its course.",
+            legend=LEGEND,
+        )
+        tiles = self.screen.tiles.items()
+        scene.paint({at: COLOURS[tile] for at, tile in tiles})
+        scene.frame(f"{state}. {_status(self.screen)}", *self.course(), *_balls(tiles))
+        return scene.still()
 
 
 def playable(program: Program) -> viz.Controls:
     """Breakout for the reader: a frame for each click, or against a clock."""
     arcade = Arcade(program)
-    clock = widgets.Play(max=10**6, interval=400, show_repeat=False, tooltip="Run the clock")
+    clock = widgets.Play(max=10**6, interval=CLOCK_MS, show_repeat=False, tooltip="Run the clock")
 
     def push(position: int) -> Callable[[], None]:
         def action() -> None:
             arcade.joystick = position
             if not clock.playing:
                 arcade.advance()
+                arcade.joystick = 0
 
         return action
+
+    def go_back(moves: list[int]) -> None:
+        clock.playing = False
+        arcade.replay(moves)
 
     def tick(_: object) -> None:
         if clock.playing:
@@ -138,17 +161,26 @@ def playable(program: Program) -> viz.Controls:
 
     controls = viz.Controls(
         arcade.view,
-        "Each click plays one frame. Start the clock, and the joystick stays where you put it.",
+        "Each click plays one frame, and the arrow shows where the ball is going. For a harder "
+        "game, start the clock with the play button: the joystick then stays where you put it.",
         buttons={name: push(position) for name, position in JOYSTICK.items()}
-        | {f"Autopilot × {AUTOPILOT_FRAMES}": arcade.autopilot, "New game": arcade.restart},
+        | {
+            f"Back {REWIND_FRAMES}": lambda: go_back(arcade.moves[:-REWIND_FRAMES]),
+            f"Autopilot × {AUTOPILOT_FRAMES}": arcade.autopilot,
+            "New game": lambda: go_back([]),
+        },
         extras=[clock],
     )
     clock.observe(tick, "value")
     return controls
 
 
+def _ball_cells(tiles: Iterable[tuple[Point, int]]) -> list[Point]:
+    return [at for at, tile in tiles if tile == BALL]
+
+
 def _balls(tiles: Iterable[tuple[Point, int]], radius: float = 6) -> list[Dot]:
-    return [Dot(at, ORANGE, radius) for at, tile in tiles if tile == BALL]
+    return [Dot(at, ORANGE, radius) for at in _ball_cells(tiles)]
 
 
 def _status(screen: Screen) -> str:

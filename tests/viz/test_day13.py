@@ -45,3 +45,40 @@ def test_the_clock_plays_frames_with_the_joystick_held_and_stops_with_the_game()
 
 def test_the_film_ends_on_the_final_score():
     assert scenes.whole_game(ONE_BLOCK).captions[-1] == "Score: 42. Blocks: 0"
+
+
+def test_a_lost_game_can_be_taken_back_and_won():
+    game = scenes.playable(ONE_BLOCK)
+    for _ in range(5):
+        game.press("◀ Left")
+    assert game.shown.caption.startswith("Game over")
+    assert game.press("Back 5").shown.caption == "Frame 0. Score: 0. Blocks: 1"
+    assert game.press("Autopilot × 50").shown.caption.startswith("You win")
+
+
+def test_going_back_restores_the_screen_and_stops_the_clock():
+    game = scenes.playable(PROGRAM).press("◀ Left").press("Right ▶")
+    before = game.shown.html()
+    for _ in range(5):
+        game.press("Stay")
+    assert game.shown.caption.startswith("Frame 7.")
+    (clock,) = game.extras
+    clock.playing = True
+    assert game.press("Back 5").shown.html() == before
+    assert not clock.playing
+
+
+def test_a_click_does_not_leave_the_joystick_held_for_the_clock():
+    held, clicked = (scenes.playable(PROGRAM).press("◀ Left") for _ in range(2))
+    (clock,) = held.extras
+    clock.playing = True
+    clock.value += 1
+    assert held.shown.html() == clicked.press("Stay").shown.html()
+
+
+def test_the_arrow_points_where_the_ball_goes():
+    arcade = scenes.Arcade(PROGRAM)
+    [arrow] = arcade.course()
+    (x, y), (tip_x, tip_y) = arrow.points
+    arcade.advance()
+    assert arcade.screen.tiles[x + (tip_x - x) / 1.5, y + (tip_y - y) / 1.5] == day13.BALL
