@@ -79,9 +79,12 @@ scenes.obeying([(1, 1), (1, 1), (0, 1), (1, 1), (0, 0), (1, 1)])
 # ## Turning without a table
 #
 # A **heading** is the step that the robot is about to take, `(dx, dy)`. We let y grow downwards, as
-# printed lines do, so up is `(0, -1)`. A right turn takes a step to the right, `(1, 0)`, into a step
-# down, `(0, 1)`. It takes a step down into a step to the left, `(-1, 0)`. Any heading is `dx` of the
-# first and `dy` of the second, so it becomes `(-dy, dx)`. A left turn undoes that.
+# printed lines do, so up is `(0, -1)`. To move, add the heading to the position.
+#
+# You could list what each turn does to each heading, but there is a formula. A heading means "`dx`
+# east and `dy` south". A right turn makes east into south, and south into west, so it gives "`dx`
+# south and `dy` west", which is `(-dy, dx)`. A left turn undoes that, and gives `(dy, -dx)`. Four
+# right turns should bring us round to where we began:
 
 # %%
 from aoclib.grid import UP, move, turn_left, turn_right
@@ -100,7 +103,8 @@ for name in "right", "down", "left", "up":
 # looks made for the job, since a key that it has never seen reads as `int()`, which is 0, or black.
 #
 # `Machine.run` takes some inputs, runs until the program halts or wants more, and returns the
-# outputs. So one call is one stroke, and no outputs means that the job is done.
+# outputs. So one call is one stroke, and no outputs means that the job is done. The `:=` in the loop
+# ([day 1](day01.ipynb)) names those outputs and tests them in one go.
 
 # %%
 from collections import defaultdict
@@ -127,7 +131,8 @@ print(f"The dictionary has {len(hull):,} keys.")
 #
 # A grid that keeps only its interesting cells is called **sparse**. Compare it with a list of rows
 # that is sure to be large enough: the robot has to turn at every stroke, so in $n$ strokes it can
-# get about $n/2$ panels away in any of the four directions.
+# get about $n/2$ panels away in any of the four directions. (`bounds` gives the columns and rows of
+# the smallest box that holds some points.)
 
 # %%
 from aoclib.grid import bounds
@@ -146,15 +151,16 @@ viz.table(
 # ## The robot's body
 #
 # The library's version is a generator ([day 1](day01.ipynb)) that yields each stroke, so that the
-# answer and the animation can both use it. It also refuses a program that does not speak like a
-# painting robot, or that never stops.
+# answer and the animation can both use it. It is the loop above, with `get` in place of the
+# `defaultdict` and the two turns written out. The rest is caution: it refuses a program whose reply
+# is not one of the four `ORDERS`, or that never stops.
 
 # %%
 viz.source(day11, "BLACK", "ORDERS", "strokes")
 
 # %% [markdown]
-# When a key comes twice in a dictionary comprehension, the later value wins, just as the later coat
-# of paint does.
+# `paint` gathers the strokes into a hull. When a key comes twice in a dictionary comprehension, the
+# later value wins, just as the later coat of paint does.
 
 # %%
 viz.source(day11.paint, day11.part1)
@@ -190,8 +196,8 @@ scenes.wandering(program)
 #
 # </details>
 #
-# To see a sparse grid we have to make it dense again, and by now we know how large it is. `bounds`
-# gives the columns and rows of the smallest box that holds some points.
+# To see a sparse grid we have to make it dense again, and by now we know how large it is. Take the
+# box round the white panels, and ask about every cell in it.
 
 # %%
 white = day11.white_panels(day11.paint(program, start=day11.WHITE))
@@ -207,7 +213,7 @@ for y in ys:
 # | --- | --- |
 # | letters that are upside down | y grows upwards in your moves, but downwards when you print |
 # | mirror writing | left and right turns are swapped |
-# | a tall, thin picture | x and y are swapped, or the robot did not start facing up |
+# | a tall, thin picture | x and y are swapped, or the robot started facing sideways |
 # | a shapeless patch | the first input was still 0 |
 #
 # The letters are in the font of [day 8](day08.ipynb), so that day's `read_letters` turns them into
