@@ -85,13 +85,13 @@ class Network:
 
     def _from_robots(self, robots: tuple[Point, ...]) -> tuple[list[int], int]:
         """The cheapest link from any robot to each key, and the robots' refund."""
-        self.guide.spend(30)
+        self.guide.spend(40)
         rows = [self.links[robot] for robot in robots]
         return list(map(min, rows[0], *rows)), sum(self.tolls[robot] for robot in robots)
 
     def steps(self, state: State) -> int:
         robots, missing = state
-        self.guide.spend(12)
+        self.guide.spend(18)
         direct, refund = self.from_robots(robots)
         if len(robots) == 1 and robots[0] in self.guide.vault.keys:
             # With the robot's own key put back, all the moves from one state ask about one set.

@@ -19,7 +19,7 @@ State = tuple[tuple[Point, ...], Keys]  # where the robots stand, and the keys s
 Estimate = Callable[[State], int]
 BIT = {letter: 1 << number for number, letter in enumerate(ascii_lowercase)}
 NEVER = 10**9  # the length of a walk that cannot be made
-STEPS_PER_PLACE = 10  # what a place costs Dijkstra's algorithm, in steps of a simulation
+STEPS_PER_PLACE = 8  # what a place costs Dijkstra's algorithm, in steps of a simulation
 
 
 class Walk(NamedTuple):
@@ -75,26 +75,35 @@ def collectable(vault: Vault, banned: Keys = 0) -> Keys:
     return held
 
 
-def spread(vault: Vault, start: Point, shut: Keys) -> Iterator[tuple[Point, int, Point]]:
+def spread(
+    vault: Vault, start: Point, shut: Keys, estimate: Callable[[Point], int] | None = None
+) -> Iterator[tuple[Point, int, Point]]:
     """Dijkstra's algorithm from `start`, with the doors `shut` as walls and the others open."""
     graph = vault.graph
-    if walls := {place for place, door in vault.doors.items() if door & shut}:
-        return cheapest_first(
-            start, lambda place: [way for way in graph[place].items() if way[0] not in walls]
-        )
-    return cheapest_first(start, lambda place: graph[place].items())
+    walls = {place for place, door in vault.doors.items() if door & shut}
+
+    def open_ways(place: Point) -> list[tuple[Point, int]]:
+        return [way for way in graph[place].items() if way[0] not in walls]
+
+    return cheapest_first(start, open_ways if walls else lambda at: graph[at].items(), estimate)
+
+
+def walks_along(
+    vault: Vault, search: Iterator[tuple[Point, int, Point]]
+) -> Iterator[tuple[Point, Walk]]:
+    """Each key that a search comes to, and its walk there."""
+    start, _, _ = next(search)
+    passed = {start: (0, 0)}
+    for place, steps, previous in search:
+        doors, keys = passed[previous]
+        if place in vault.keys:
+            yield place, Walk(steps, doors, keys)
+        passed[place] = doors | vault.doors.get(place, 0), keys | vault.keys.get(place, 0)
 
 
 def walks_from(vault: Vault, start: Point, shut: Keys) -> dict[Point, Walk]:
     """A shortest walk from `start` to each key that can be reached past the doors `shut`."""
-    walks, passed = {}, {start: (0, 0)}
-    for place, steps, previous in spread(vault, start, shut):
-        if place != start:
-            doors, keys = passed[previous]
-            if place in vault.keys:
-                walks[place] = Walk(steps, doors, keys)
-            passed[place] = doors | vault.doors.get(place, 0), keys | vault.keys.get(place, 0)
-    return walks
+    return dict(walks_along(vault, spread(vault, start, shut)))
 
 
 class Guide:
@@ -102,22 +111,39 @@ class Guide:
 
     def __init__(self, vault: Vault) -> None:
         self.vault = vault
-        self.known: dict[tuple[Point, Keys], dict[Point, Walk]] = {}
+        self.walks, self.steps_to = cache(self._walks), cache(self._steps_to)
+        self.way_round = cache(self._way_round)
         self.targets, self.ready = cache(self._targets), cache(self._ready)
         self.steps_left = limits.current().steps
         self.spend(len(vault.graph) * len(vault.keys))  # for `vault.needs`
 
-    def walks(self, start: Point, shut: Keys = 0) -> dict[Point, Walk]:
-        if (start, shut) not in self.known:
-            self.spend(STEPS_PER_PLACE * len(self.vault.graph) + len(self.vault.doors))
-            self.known[start, shut] = walks_from(self.vault, start, shut | self.vault.keyless)
-        return self.known[start, shut]
+    def _walks(self, start: Point) -> dict[Point, Walk]:
+        """A shortest walk to each key, with all the doors open that ever will be."""
+        self.spend(STEPS_PER_PLACE * len(self.vault.graph) + len(self.vault.doors))
+        return walks_from(self.vault, start, self.vault.keyless)
+
+    def _steps_to(self, key: Point) -> dict[Point, int]:
+        self.spend(STEPS_PER_PLACE * len(self.vault.graph) + len(self.vault.doors))
+        return {place: steps for place, steps, _ in spread(self.vault, key, self.vault.keyless)}
+
+    def _way_round(self, start: Point, key: Point, shut: Keys) -> Walk | None:
+        """A shortest walk that avoids the doors `shut`, by A*: with them open it is no longer."""
+        vault, steps_to = self.vault, self.steps_to(key)
+        self.spend(len(vault.doors))
+
+        def estimate(place: Point) -> int:
+            self.spend(STEPS_PER_PLACE)
+            return steps_to[place]
+
+        search = spread(vault, start, shut | vault.keyless, estimate)
+        return next((walk for place, walk in walks_along(vault, search) if place == key), None)
 
     def walk(self, start: Point, key: Point, missing: Keys) -> Walk | None:
         """The shortest walk to `key` that needs none of the `missing` keys, if there is one."""
-        shut = 0
-        while (walk := self.walks(start, shut).get(key)) and walk.doors & missing:
+        walk, shut = self.walks(start).get(key), 0
+        while walk and walk.doors & missing:
             shut |= walk.doors & missing  # Those are locked: look for a way round them.
+            walk = self.way_round(start, key, shut)
         return walk
 
     def _targets(self, start: Point) -> list[tuple[Point, Keys, Walk]]:
@@ -135,9 +161,9 @@ class Guide:
             if key & ready:
                 if walk.doors & missing:
                     detours += 1
-                    if not (way_round := self.walk(start, place, missing)):
+                    if not (longer := self.walk(start, place, missing)):
                         continue
-                    walk = way_round
+                    walk = longer
                 if not walk.keys & ready:  # A walk over another key is the same as two moves.
                     found.append((place, key, walk.steps))
         self.spend(12 + 4 * detours + 2 * len(found))

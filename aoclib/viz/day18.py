@@ -119,7 +119,8 @@ def zones_at(vault: Vault, least: int) -> viz.Picture:
             dx, dy = (0, -0.85) if vault.rows[y - 1][x] == "#" else (0.85, 0)
             if dx and vault.rows[y + 1][x] == "#":
                 dx, dy = 0, 0.85
-            scene.draw(Text((x + dx, y + dy), vault.rows[y][x], colour, 20))
+            spot = x + dx, y + dy
+            scene.draw(Dot(spot, colour, 14), Text(spot, vault.rows[y][x], PAPER, 20))
     return scene.still()
 
 
