@@ -23,7 +23,7 @@ def test_it_states_each_limit(name, value):
 
 
 def test_the_keywords_that_it_promises_exist():
-    rows = re.findall(r"^\| (\d+) \|(.*)\|(.*)\|$", PAGE, re.MULTILINE)
+    rows = re.findall(r"^\| (\d+) \|([^|\n]*)\|([^|\n]*)\|$", PAGE, re.MULTILINE)
     assert rows
     for day, *columns in rows:
         for part, column in enumerate(columns, 1):
