@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from aoclib.errors import InputError
+from aoclib.errors import InputError, PictureError
 from aoclib.grid import Point, bounds
 
 PITCH = 5  # columns from the start of one letter to the start of the next
@@ -42,7 +42,7 @@ def read_letters(lit: Collection[Point]) -> str:
     for x in sorted(unread):
         if x in unread:
             if not (letter := letter_at(unread, x)):
-                raise InputError(
+                raise PictureError(
                     "Cannot read the picture as letters. If you can, they are the answer; "
                     f"if not, check that the input is whole.\n{picture(lit)}"
                 )

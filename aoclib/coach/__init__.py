@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 from aoclib import days
 from aoclib.coach.answers import as_number, plain_answer
 from aoclib.coach.mistakes import Mistake
-from aoclib.errors import InputError
+from aoclib.errors import InputError, PictureError
 
 __all__ = ["Checkpoint", "Mistake", "Verdict", "check", "checkpoints", "known_mistakes"]
 
@@ -37,7 +37,13 @@ def check(day: int, part: int, answer: int | str, text: str | bytes) -> Verdict:
     solve = days.solver(day, part)
     given = plain_answer(answer)
     puzzle = days.module(day).parse(text)
-    right = solve(puzzle)
+    try:
+        right = solve(puzzle)
+    except PictureError:
+        raise InputError(
+            "This input's picture cannot be read as letters, so no answer can be checked. Make "
+            "sure that the input is whole. Solving it shows the picture."
+        ) from None
     outcome = _compare(given, right)
     if outcome == "right":
         return Verdict(outcome)

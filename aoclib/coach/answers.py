@@ -9,6 +9,7 @@ from aoclib.text import LOOKALIKES
 def plain_answer(typed: object) -> str:
     """`typed` in capitals, without spaces, quotes or the separators of a long number."""
     text = "".join(str(typed).translate(LOOKALIKES).upper().split()).strip("\"'`")
+    text = text.removesuffix(".")
     # A full stop separates only groups of three: 12.5 must not pass for 125.
     if re.fullmatch(r"[-+]?\d{1,3}(\.\d{3})+", text):
         return text.replace(".", "")
