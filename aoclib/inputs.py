@@ -3,6 +3,7 @@
 import os
 import re
 from pathlib import Path
+from typing import BinaryIO
 
 from aoclib import limits
 from aoclib.days import DAYS, check_day
@@ -92,11 +93,18 @@ def listing(folder: Path) -> list[Path]:
         ) from None
 
 
+def read_stream(stream: BinaryIO) -> bytes:
+    """The bytes of a stream, stopping soon after the size limit so that `tidy` can refuse them."""
+    content = bytearray()
+    while len(content) <= limits.current().file_bytes and (block := stream.read(2**16)):
+        content += block
+    return bytes(content)
+
+
 def read(path: Path) -> bytes:
-    """The bytes of a file, stopping just past the size limit so that `tidy` can refuse it."""
     try:
         with path.open("rb") as file:
-            return file.read(limits.current().file_bytes + 1)
+            return read_stream(file)
     except FileNotFoundError:
         raise InputError(f"The file {path} does not exist. Check the path.") from None
     except OSError as error:

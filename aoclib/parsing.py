@@ -51,7 +51,7 @@ def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
 
 def check_characters(text: str, allowed: str, expected: str) -> None:
     """Refuse anything but white space and `allowed`, the inside of a regex class like `0-9,`."""
-    if stray := re.search(rf"[^{allowed} \t\n]", text):
+    if stray := re.search(rf"[^{allowed} \t\n]", text, re.ASCII):
         message = f"unexpected {stray[0]!r}. This input holds only {expected}. {SAVE_AGAIN}"
         raise error_at(text, stray.start(), message)
 
@@ -62,6 +62,7 @@ def match_lines(text: str, pattern: str, example: str) -> list[re.Match[str]]:
     matches = []
     for number, line in numbered_lines(text):
         if not (match := fullmatch(line)):
+            check_characters(text, r"\w+\-" + re.escape(example), f"lines like {example!r}")
             is_last = number > text.count("\n")
             cure = "The file may be cut short." if is_last else "The line may be damaged."
             raise InputError(

@@ -63,11 +63,13 @@ def decode(raw: bytes | bytearray) -> str:
 
 
 def without_fence(lines: list[str]) -> list[str]:
-    """The lines, with a Markdown fence around them blanked out."""
+    """The lines, with a Markdown fence around them taken off."""
     filled = [number for number, line in enumerate(lines) if line]
-    for number in filled[:1] + filled[-1:]:
-        if re.fullmatch(r"\s*(`{3,}|~{3,}) ?[\w-]*", lines[number]):
-            lines[number] = ""
+    if filled:
+        # Either mark may share its line with the input, or the first with a language's name.
+        first, last = filled[0], filled[-1]
+        lines[first] = re.sub(r"^\s*(`+|~~~+)( ?[A-Za-z][\w-]*$)?", "", lines[first])
+        lines[last] = lines[last].rstrip("`~").rstrip()
     return lines
 
 

@@ -93,6 +93,14 @@ def test_version():
     assert command("--version").stdout == f"aoclib {aoclib.__version__}\n"
 
 
+def test_limits_far_beyond_this_computers_memory():
+    done = command("solve", 1, "--limit", f"file_bytes={10**17}", "--input", "-", stdin=MASSES)
+    assert done.returncode == 0
+    far_write = b"1101,1,1,%d,99" % 10**16
+    done = command("intcode", "run", "-", "--limit", f"cells={10**17}", stdin=far_write)
+    assert "no room for address" in done.stderr
+
+
 def test_a_limit_from_the_command_line():
     done = command("solve", 9, "--limit", "instructions=1,000")
     assert "instructions=1,000" in done.stdout

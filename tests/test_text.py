@@ -20,6 +20,8 @@ from aoclib.text import tidy
         "1 - 2\n3".encode("utf-32"),
         "1\u00a0– 2\n3".encode("cp1252"),
         "1 - 2\n3\n```\n",
+        "```1 - 2\n3```",
+        "`1 - 2\n3`",
     ],
 )
 def test_ways_of_saving(raw):
@@ -49,6 +51,31 @@ def test_what_gets_saved_in_place_of_an_input(raw, cause):
 def test_an_error_counts_lines_and_columns_as_the_readers_editor_does():
     with pytest.raises(InputError, match="Line 4, column 6"):
         aoclib.solve(1, 1, "\r\n```\r\n    12\r\n    1x4\r\n```")
+
+
+@pytest.mark.parametrize(
+    "text", ["```text\n30\n300```", "```30\n300\n```", "~~~ txt\n30\n300\n~~~"]
+)
+def test_a_fence_never_takes_a_number_with_it(text):
+    assert aoclib.solve(1, 1, text) == 106
+
+
+@pytest.mark.parametrize("day", [1, 2, 3, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24])
+def test_a_stray_character_is_pointed_at(day):
+    *lines, last = aoclib.load(day).splitlines()
+    with pytest.raises(InputError, match=f"Line {len(lines) + 1}, column 3: unexpected '%'"):
+        aoclib.solve(day, 1, "\n".join([*lines, f"{last[:2]}%{last[2:]}"]))
+
+
+@pytest.mark.parametrize("day", [1, 2, 3, 6, 10, 12, 14, 18, 20, 22, 24])
+def test_double_spacing(day):
+    text = aoclib.load(day)
+    assert aoclib.solve(day, 1, text.replace("\n", "\n\n")) == aoclib.solve(day, 1, text)
+
+
+def test_bugs_given_as_asteroids_are_named():
+    with pytest.raises(InputError, match="day 24"):
+        aoclib.solve(10, 2, aoclib.load(24))
 
 
 def test_the_size_limit_can_be_moved():

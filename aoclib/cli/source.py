@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from aoclib import inputs, limits
+from aoclib import inputs
 from aoclib.days import DAYS
 from aoclib.errors import InputError
 
@@ -12,7 +12,7 @@ from aoclib.errors import InputError
 def read_file(name: str) -> bytes:
     """The bytes of a file named on the command line, where `-` is standard input."""
     if name == "-":
-        return sys.stdin.buffer.read(limits.current().file_bytes + 1)
+        return inputs.read_stream(sys.stdin.buffer)
     return inputs.read(Path(name))
 
 

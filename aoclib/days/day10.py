@@ -141,5 +141,6 @@ def part2(belt: Belt, nth: int = 200) -> int:
         return 100 * x + y
     raise InputError(
         f"The laser needs {nth} asteroids to hit, but the map has {len(belt.asteroids) - 1} "
-        f"besides the station. If this is not an example, it may be cut short. {SAVE_AGAIN}"
+        f"besides the station. If this is not an example, it may be cut short, or be day 24's "
+        f"small grid. {SAVE_AGAIN}"
     )

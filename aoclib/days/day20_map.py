@@ -30,6 +30,8 @@ def read_map(text: str) -> tuple[list[str], list[Label]]:
         raise error_at(text, tab.end() - 1, f"a tab stands in place of spaces. {KEEP_SPACES}")
     lines = text.upper().expandtabs().split("\n")
     first = next(number for number, line in enumerate(lines) if line)
+    if not any(lines[first + 1 :: 2]):  # Some pastes double every line end.
+        del lines[first + 1 :: 2]
     if first + 1 < len(lines):
         lines[first] = realigned(lines[first], lines[first + 1])
     width = max(map(len, lines)) + 2 * MARGIN

@@ -29,6 +29,8 @@ CELLS_PER_INSTRUCTION = 8  # copied or added to memory
 BITS_PER_INSTRUCTION = 256  # in the result of a sum or product
 WIDE_BITS = 256  # A result up to this wide is always allowed, and costs nothing extra.
 
+DOUBT = "It may be cut short, damaged or another day's: check the file, or save it again."
+
 
 class IntcodeError(InputError):
     """A program did something that no Intcode computer can do."""
@@ -180,7 +182,10 @@ class Interpreter:
         if address >= self.limits.cells:
             raise self._past_limit("cells", f"reaches for address {address}, beyond its memory")
         extra = min(address + address // 4 + SPARE_CELLS, self.limits.cells) - len(self.memory)
-        self.memory += [0] * extra
+        try:
+            self.memory += [0] * extra
+        except MemoryError:
+            raise self._fault(f"this computer has no room for address {address}") from None
         self.budget.left -= extra // CELLS_PER_INSTRUCTION
 
     def _pay_for(self, result: int, a: int, b: int) -> None:
@@ -196,10 +201,9 @@ class Interpreter:
         return f"at address {self.ip} (instruction {self[self.ip]})"
 
     def _fault(self, cause: str) -> IntcodeError:
-        return IntcodeError(
-            f"The Intcode program fails {self.where()}: {cause}. "
-            "It may be cut short, damaged or another day's: check the file, or save it again."
-        )
+        return IntcodeError(f"The Intcode program fails {self.where()}: {cause}. {DOUBT}")
 
     def _past_limit(self, name: str, cause: str) -> LimitError:
-        return limits.exceeded(name, f"The Intcode program {cause}, {self.where()}.", self.limits)
+        return limits.exceeded(
+            name, f"The Intcode program {cause}, {self.where()}. {DOUBT}", self.limits
+        )

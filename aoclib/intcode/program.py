@@ -44,7 +44,8 @@ def _numbers(text: str, fields: list[str]) -> Iterable[int]:
         if not re.fullmatch(r"-?\d+", field):
             found = excerpt(field) if field else "nothing"
             first_mark = len(text) - len(text[start:].lstrip())
-            message = f"expected one number, found {found}. The file may be cut short or damaged."
+            cause = "A comma is missing" if len(field.split()) > 1 else "It may be cut short"
+            message = f"expected one number, found {found}. {cause}."
             raise error_at(text, first_mark, f"{message} {SAVE_AGAIN}")
         yield integer(field)
         start = text.find(",", start) + 1

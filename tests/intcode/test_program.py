@@ -38,7 +38,7 @@ def test_a_program_wrapped_in_the_middle_of_numbers(width):
         ("1,0,\n0,0 99", "Line 2, column 3: .* found '0 99'"),
         ("1,0,0,-", "Line 1, column 7: .*cut short"),
         ("1,0,0\n0,1,1,1\n99", "Line 1, column 5"),
-        ("104,1\n99", "Line 1, column 5"),
+        ("104,1\n99", "Line 1, column 5: .*comma is missing"),
         ("12\n14\n19", "Line 1, column 1"),
         ("104," + "9" * 5000, "number_bits"),
     ],
