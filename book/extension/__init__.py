@@ -19,6 +19,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.connect("doctree-read", readable.stack_wide_tables)
     # Before priority 500, at which Sphinx collects the page's headings.
     app.connect("doctree-read", chapters.add_box, priority=400)
+    app.connect("doctree-read", chapters.index_day, priority=400)
     app.connect("doctree-read", threads.add_signposts, priority=400)
     app.connect("html-page-context", choose_assets, priority=900)
     app.connect("build-finished", publish_runtime)

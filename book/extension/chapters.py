@@ -5,6 +5,7 @@ from pathlib import Path
 
 from docutils import nodes
 from jinja2 import Template
+from sphinx import addnodes
 from sphinx.application import Sphinx
 
 from aoclib import days, limits
@@ -24,6 +25,15 @@ def day_of(page: str) -> int | None:
 
 def raw_html(html: str) -> nodes.raw:
     return nodes.raw("", html, format="html")
+
+
+def index_day(app: Sphinx, doctree: nodes.document) -> None:
+    """Let a search for "day 18" or "18" find that chapter: Sphinx ignores numbers in the text."""
+    if day := day_of(app.env.docname):
+        chapter = next(doctree.findall(nodes.section))
+        names = f"Day {day}", str(day)
+        entries = [("single", name, chapter["ids"][0], "main", None) for name in names]
+        chapter += addnodes.index(entries=entries)
 
 
 def add_box(app: Sphinx, doctree: nodes.document) -> None:

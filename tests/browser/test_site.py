@@ -141,6 +141,12 @@ def test_search_finds_a_chapter(page, site):
     assert page.outside == []
 
 
+@pytest.mark.parametrize(("query", "chapter"), [("day 18", 18), ("13", 13), ("Day 1", 1)])
+def test_search_finds_a_day_by_its_number(page, site, query, chapter):
+    page.goto(f"{site}search.html?q={query}")
+    expect(page.locator("#search-results a").first).to_contain_text(f"Day {chapter}:")
+
+
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_the_site_follows_the_readers_theme(open_page, site, theme):
     with open_page(color_scheme=theme) as page:
