@@ -78,7 +78,7 @@ def tour(view: View, plan: Plan, cover: bool = False) -> viz.Animation:
     for call, cell, heading in _drive(view, plan):
         name = plan.main[call]
         if call != latest:
-            film.draw(Dot(cell, PAPER, 12), Text(cell, name, COLOURS[name], 18))
+            film.draw(Dot(cell, COLOURS[name], 12), Text(cell, name, PAPER, 17, halo=False))
         latest = call
         film.paint({cell: COLOURS[name]})
         main = ",".join(f"[{n}]" if i == call else n for i, n in enumerate(plan.main))

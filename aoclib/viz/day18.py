@@ -23,7 +23,8 @@ LEGEND: dict[str, viz.Colour | viz.Mark] = {
 
 
 def small_vault(vault: Vault, alt: str, caption: str = "") -> viz.Picture:
-    scene = viz.Animation(alt=alt, legend={"key": YELLOW, "door": PINK, "robot": ORANGE})
+    legend = {"key": YELLOW, "door": PINK, "robot": ORANGE, "floor": FLOOR, "wall": viz.WALL}
+    scene = viz.Animation(alt=alt, legend=legend)
     scene.paint(ground(vault.rows))
     for places, colour in (vault.keys, YELLOW), (vault.doors, PINK), (vault.robots, ORANGE):
         scene.paint(dict.fromkeys(places, colour))
@@ -156,7 +157,7 @@ def touring(vault: Vault, cover: bool = False) -> viz.Animation:
     )
     film.paint(ground(vault.rows))
     _draw_letters(film, vault)
-    film.frame("Step 0: no keys", *(Dot(robot, ORANGE, 8) for robot in vault.robots))
+    film.frame("Step 0. Keys: none", *(Dot(robot, ORANGE, 8) for robot in vault.robots))
     passes: dict[Point, int] = defaultdict(int)
     held = ""
     for number, (cell, robots) in enumerate(steps, 1):
@@ -166,7 +167,7 @@ def touring(vault: Vault, cover: bool = False) -> viz.Animation:
             held += letters(vault.keys[cell])
             film.draw(name=vault.keys[cell])
         if is_new or number % every == 0:
-            caption = f"Step {number:,}: {held or 'no keys'}"
+            caption = f"Step {number:,}. Keys: {held or 'none'}"
             film.frame(caption, *(Dot(robot, ORANGE, 8) for robot in robots))
     return film
 
