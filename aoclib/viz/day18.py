@@ -23,7 +23,7 @@ LEGEND: dict[str, viz.Colour | viz.Mark] = {
 
 
 def small_vault(vault: Vault, alt: str, caption: str = "") -> viz.Picture:
-    legend = {"key": YELLOW, "door": PINK, "robot": ORANGE, "floor": FLOOR, "wall": viz.WALL}
+    legend = {"key": YELLOW, "door": PINK, "robot": ORANGE, "floor": FLOOR, "wall": FAINT_WALL}
     scene = viz.Animation(alt=alt, legend=legend)
     scene.paint(ground(vault.rows))
     for places, colour in (vault.keys, YELLOW), (vault.doors, PINK), (vault.robots, ORANGE):
