@@ -23,7 +23,7 @@ def test_an_impossible_deal_is_explained_until_the_deck_changes(panel):
 
 
 def test_what_the_reader_types_stays_text(panel):
-    assert "Line 1" in panel.set(moves="<b>cut</b>").error
+    assert "unexpected '<'" in panel.set(moves="<b>cut</b>").error
     page = panel._repr_mimebundle_()[0]["text/html"]
-    assert "&lt;b&gt;cut" in page
+    assert "unexpected &#x27;&lt;&#x27;" in page
     assert "<b>cut" not in page
