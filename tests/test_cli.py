@@ -190,3 +190,14 @@ def test_importing_aoclib_loads_no_day_and_only_the_standard_library():
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert not [name for name in loaded if name.startswith("aoclib.days.")]
     assert {name.split(".")[0] for name in loaded} <= {*sys.stdlib_module_names, "aoclib"}
+
+
+@pytest.mark.parametrize("answer", [["-5000"], ["-5,000"], ["-5_000"], ["-5", "000"]])
+def test_a_negative_answer_is_not_taken_for_an_option(answer):
+    done = command("check", 9, 1, *answer, "--input", "-", stdin=b"3,0,104,-5000,99")
+    assert (done.returncode, done.stdout) == (0, "That answer is right.\n")
+
+
+@pytest.mark.parametrize("rest", [[], ["106", "--inptu", "-"]])
+def test_a_check_with_no_answer_or_an_unknown_option_is_a_wrong_call(rest):
+    assert command("check", 1, 1, *rest).returncode == 2

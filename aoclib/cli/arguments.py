@@ -17,7 +17,7 @@ INPUT_HELP = (
 def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     parser = build_parser()
     args, rest = parser.parse_known_args(argv)
-    # argparse leaves over the values in `run FILE --ascii north`.
+    # argparse leaves over the values in `run FILE --ascii north` and `check 1 1 -5,000`.
     if "values" in args and not any(word.startswith("--") for word in rest):
         args.values += rest
     elif rest:
@@ -44,7 +44,7 @@ def build_parser() -> ArgumentParser:
     check = commands.add_parser("check", help=about, description=about)
     check.add_argument("day", type=day, metavar="DAY")
     check.add_argument("part", type=int, choices=(1, 2), metavar="PART")
-    check.add_argument("answer", nargs="+", metavar="ANSWER")
+    check.add_argument("values", nargs="*", metavar="ANSWER", help="as your program gave it")
     check.add_argument("--input", metavar="FILE|FOLDER|-", help=INPUT_HELP)
     accept_limits(check)
     carried_out_by(check, "coach", "check")

@@ -9,7 +9,9 @@ from aoclib.cli.source import Source
 def check(args: Namespace) -> int:
     if args.part not in days.parts(args.day):
         args.wrong_call(f"day {args.day} has no part {args.part}")
-    verdict = coach.check(args.day, args.part, " ".join(args.answer), chosen_input(args))
+    if not args.values:
+        args.wrong_call("give the ANSWER to check")
+    verdict = coach.check(args.day, args.part, " ".join(args.values), chosen_input(args))
     print(verdict)
     if verdict.outcome != "right" and not verdict.mistakes:
         print("No known mistake gives it. `aoclib checkpoints` has values to compare with yours.")
