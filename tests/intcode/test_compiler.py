@@ -279,6 +279,12 @@ def test_what_cannot_be_compiled_is_refused_by_line(body):
         compile_source(IMPORTS + body)
 
 
+@pytest.mark.parametrize("deep", ["1 + " * 100_000, "-" * 100_000], ids=["sum", "signs"])
+def test_source_too_deep_for_python_itself_is_refused_with_a_cure(deep):
+    with pytest.raises(InputError, match=r"nested too deeply.*Split up"):
+        compile_source(f"x = {deep}1")
+
+
 def test_the_runtime_must_be_imported():
     with pytest.raises(
         InputError, match=r"Line 1: add `from aoclib\.intcode\.runtime import write"

@@ -29,10 +29,11 @@ Runtime     `read`, `write`, `write_text`, `halt`, `first_opcode`, from `aoclib.
 Strings     can be indexed, measured, looped over and written. One character of a string can be
             compared with another or given to `ord`, but is not itself a `str`.
 
-Anything else is refused with its line number. What compiles behaves as it does on CPython, with
-two exceptions. A computed index may be negative only if it is written with a minus in front, as in
-`items[-1 - i]`. And where CPython would raise an exception (an index out of range, a variable not
-yet set), the result is undefined, except that division by zero stops the machine with a fault.
+Anything else is refused with its line number, unless it is nested too deeply for Python itself to
+read. What compiles behaves as it does on CPython, with two exceptions. A computed index may be
+negative only if it is written with a minus in front, as in `items[-1 - i]`. And where CPython would
+raise an exception (an index out of range, a variable not yet set), the result is undefined, except
+that division by zero stops the machine with a fault.
 """
 
 from aoclib import limits

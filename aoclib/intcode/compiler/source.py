@@ -23,7 +23,12 @@ def parse_source(source: str, constants: Mapping[str, Planted]) -> ast.Module:
             compile(source, "<program>", "exec", dont_inherit=True)
     except SyntaxError as error:
         raise InputError(f"Line {error.lineno or 1}: this is not Python: {error.msg}.") from None
-    except (ValueError, RecursionError, MemoryError) as error:
+    except (RecursionError, MemoryError):  # Python's parser gives up without saying where.
+        raise InputError(
+            "The source is nested too deeply for Python itself to read. Split up its longest "
+            "expression or chain of `elif`."
+        ) from None
+    except ValueError as error:
         raise InputError(f"Python cannot read this source: {error}.") from None
     waiting = dict(constants)
     for statement in tree.body:
