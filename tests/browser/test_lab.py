@@ -70,10 +70,7 @@ def test_the_chapter_works_in_lab(lab_url, open_page):
     with open_page(reduced_motion="reduce", viewport={"width": 1200, "height": 1000}) as page:
         page.goto(lab_url)
         check_untrusted(page)
-        page.wait_for_function(
-            "jupyterapp.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'"
-        )
-        page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
+        run_all_cells(page)
         check_player(page)
         check_editor(page)
         expect(page.locator("[data-mime-type$=stderr]")).to_have_count(0)
@@ -89,6 +86,25 @@ def check_untrusted(page):
     expect(hint.locator("summary")).to_be_visible()
     expect(hint.locator("p")).to_be_hidden()
     expect(page.get_by_text("slow, fast =").first).to_be_hidden()
+
+
+def run_all_cells(page):
+    """Run the notebook, and come to rest at its first player.
+
+    "Run All" also scrolls to the last cell, once Lab has had idle time to draw it. On a busy
+    machine that is after the run, and a player pauses when it leaves the screen. Asking Lab for
+    another scroll cancels that one.
+    """
+    page.wait_for_function(
+        "jupyterapp.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'"
+    )
+    page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
+    page.locator(".aoc-live canvas").first.evaluate(
+        """canvas => {
+            const notebook = jupyterapp.shell.currentWidget.content;
+            return notebook.scrollToCell(notebook.widgets.find(cell => cell.node.contains(canvas)));
+        }"""
+    )
 
 
 def check_player(page):
