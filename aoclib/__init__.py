@@ -1,11 +1,15 @@
 """Solutions to Advent of Code 2019, written to be read."""
 
-from aoclib import days, limits
+import sys
+
+from aoclib import days, limits, moved
 from aoclib.errors import InputError
-from aoclib.inputs import load
+from aoclib.reading.inputs import load
 
 __all__ = ["InputError", "limits", "load", "solve"]
-__version__ = "1.0.0"
+__version__ = "1.1.0"
+
+sys.meta_path.append(moved.Forwarder())
 
 
 def solve(day: int, part: int, text: str | bytes) -> int | str:

@@ -1,11 +1,19 @@
-"""How much work an input may ask for, so that a bad one is refused and never hangs."""
+"""How much work an input may ask for, so that a bad one is refused and never hangs.
 
-from collections.abc import Iterator
+Work is charged to a `Budget`: by the Intcode machine, by `search`, or by `capped` round a
+generator. So a solver's own loops need not count.
+"""
+
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import NamedTuple
+from functools import wraps
+from typing import Any, NamedTuple, ParamSpec, TypeVar
 
 from aoclib.errors import LimitError
+
+Arguments = ParamSpec("Arguments")
+Item = TypeVar("Item")
 
 
 class Limits(NamedTuple):
@@ -41,6 +49,43 @@ def exceeded(name: str, cause: str, limits: Limits | None = None) -> LimitError:
     """The error to raise when the limit `name` is passed. `cause` is a whole sentence or two."""
     value = getattr(limits or current(), name)
     return LimitError(
-        f"{cause} The limit is {name}={value:,}. If the input is right, raise the limit with "
-        f"--limit {name}=N, or in Python with aoclib.limits.allow({name}=N)."
+        f"{cause} The limit is {name}={value:,}.",
+        f"If the input is right and whole, raise the limit with --limit {name}=N, "
+        f"or in Python with aoclib.limits.allow({name}=N).",
     )
+
+
+class Budget:
+    """What is left of the limit `name`, for one piece of work."""
+
+    def __init__(self, name: str, cause: str) -> None:
+        self.name, self.cause, self.limits = name, cause, current()
+        self.left: int = getattr(self.limits, name)
+
+    def charge(self, amount: int = 1) -> None:
+        self.left -= amount
+        if self.left < 0:
+            raise exceeded(self.name, self.cause, self.limits)
+
+
+def require(name: str, amount: int, cause: str) -> None:
+    """Refuse work whose size is known beforehand."""
+    Budget(name, cause).charge(amount)
+
+
+def capped(
+    name: str, cause: str, size: Callable[[Any], int] | None = None
+) -> Callable[[Callable[Arguments, Iterator[Item]]], Callable[Arguments, Iterator[Item]]]:
+    """Wrap a generator, so that each item counts against a limit: once, or `size(item)` times."""
+
+    def wrap(generator: Callable[Arguments, Iterator[Item]]) -> Callable[Arguments, Iterator[Item]]:
+        @wraps(generator)
+        def counted(*args: Arguments.args, **options: Arguments.kwargs) -> Iterator[Item]:
+            budget = Budget(name, cause)
+            for item in generator(*args, **options):
+                budget.charge(size(item) if size else 1)
+                yield item
+
+        return counted
+
+    return wrap

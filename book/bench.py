@@ -16,8 +16,9 @@ from statistics import mean
 from time import perf_counter
 from typing import NamedTuple
 
-from aoclib import InputError, days, inputs
-from aoclib.text import tidy
+from aoclib import InputError, days
+from aoclib.reading import inputs
+from aoclib.reading.text import tidy
 
 # The other package aborts its process on some inputs, so each of its days gets a process.
 PEER = """

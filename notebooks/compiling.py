@@ -31,7 +31,7 @@ from aoclib.intcode import Machine
 from aoclib.intcode.assembler import assemble
 from aoclib.intcode.compiler import compile_source, compile_to_assembly
 from aoclib.intcode.disassembler import disassemble
-from aoclib.viz import compiling as scenes
+from aoclib.viz.scenes import compiling as scenes
 
 # %% [markdown]
 # ## Assembly: names for numbers

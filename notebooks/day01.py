@@ -25,7 +25,7 @@
 # %%
 from aoclib import viz
 from aoclib.days import day01
-from aoclib.viz import day01 as scenes
+from aoclib.viz.scenes import day01 as scenes
 
 text = viz.load(1)
 masses = day01.parse(text)

@@ -28,7 +28,7 @@
 # %%
 from aoclib import viz
 from aoclib.days import day02
-from aoclib.viz import day02 as scenes
+from aoclib.viz.scenes import day02 as scenes
 
 text = viz.load(2)
 program = [int(number) for number in text.split(",")]

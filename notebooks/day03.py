@@ -25,7 +25,7 @@
 # %%
 from aoclib import viz
 from aoclib.days import day03
-from aoclib.viz import day03 as scenes
+from aoclib.viz.scenes import day03 as scenes
 
 text = viz.load(3)
 panel = day03.parse(text)

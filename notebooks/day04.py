@@ -24,7 +24,7 @@
 # %%
 from aoclib import viz
 from aoclib.days import day04
-from aoclib.viz import day04 as scenes
+from aoclib.viz.scenes import day04 as scenes
 
 text = viz.load(4)
 span = day04.parse(text)

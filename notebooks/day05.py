@@ -31,7 +31,7 @@
 # %%
 from aoclib import viz
 from aoclib.days import day05
-from aoclib.viz import day05 as scenes
+from aoclib.viz.scenes import day05 as scenes
 
 text = viz.load(5)
 program = [int(number) for number in text.split(",")]

@@ -25,7 +25,7 @@
 # %%
 from aoclib import viz
 from aoclib.days import day06
-from aoclib.viz import day06 as scenes
+from aoclib.viz.scenes import day06 as scenes
 
 text = viz.load(6)
 print(len(text.split()), "orbits, starting with", *text.split()[:3])

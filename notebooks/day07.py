@@ -27,7 +27,7 @@
 # %%
 from aoclib import viz
 from aoclib.days import day07
-from aoclib.viz import day07 as scenes
+from aoclib.viz.scenes import day07 as scenes
 
 text = viz.load(7)
 program = [int(number) for number in text.split(",")]

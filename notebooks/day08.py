@@ -25,7 +25,7 @@
 # %%
 from aoclib import viz
 from aoclib.days import day08
-from aoclib.viz import day08 as scenes
+from aoclib.viz.scenes import day08 as scenes
 
 text = viz.load(8)
 digits = day08.parse(text)

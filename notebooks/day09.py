@@ -27,7 +27,7 @@
 # %%
 from aoclib import viz
 from aoclib.days import day09
-from aoclib.viz import day09 as scenes
+from aoclib.viz.scenes import day09 as scenes
 
 text = viz.load(9)
 program = [int(number) for number in text.split(",")]

@@ -25,7 +25,7 @@
 # %%
 from aoclib import viz
 from aoclib.days import day10
-from aoclib.viz import day10 as scenes
+from aoclib.viz.scenes import day10 as scenes
 
 text = viz.load(10)
 belt = day10.parse(text)

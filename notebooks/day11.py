@@ -32,7 +32,7 @@
 from aoclib import viz
 from aoclib.days import day11
 from aoclib.intcode import Machine
-from aoclib.viz import day11 as scenes
+from aoclib.viz.scenes import day11 as scenes
 
 text = viz.load(11)
 program = day11.parse(text)

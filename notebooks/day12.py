@@ -33,7 +33,7 @@
 # %%
 from aoclib import viz
 from aoclib.days import day12
-from aoclib.viz import day12 as scenes
+from aoclib.viz.scenes import day12 as scenes
 
 scenes.paths([0, 1, 3, 6], steps=6)
 

@@ -32,7 +32,7 @@
 from aoclib import viz
 from aoclib.days import day13
 from aoclib.intcode import Machine
-from aoclib.viz import day13 as scenes
+from aoclib.viz.scenes import day13 as scenes
 
 text = viz.load(13)
 program = day13.parse(text)

@@ -30,7 +30,7 @@
 # %%
 from aoclib import viz
 from aoclib.days import day14
-from aoclib.viz import day14 as scenes
+from aoclib.viz.scenes import day14 as scenes
 
 tiny_text = """\
 9 ORE => 10 SAND

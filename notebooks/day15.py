@@ -30,7 +30,7 @@
 # %%
 from aoclib import search, viz
 from aoclib.days import day15
-from aoclib.viz import day15 as scenes
+from aoclib.viz.scenes import day15 as scenes
 
 text = viz.load(15)
 ship = day15.parse(text)

@@ -33,7 +33,7 @@
 # %%
 from aoclib import viz
 from aoclib.days import day16
-from aoclib.viz import day16 as scenes
+from aoclib.viz.scenes import day16 as scenes
 
 tiny = [3, 1, 4, 1, 5, 9, 2, 6, 5, 3]
 scenes.worked_phase(tiny)

@@ -34,7 +34,7 @@ from textwrap import fill
 from aoclib import viz
 from aoclib.days import day17
 from aoclib.intcode import Machine
-from aoclib.viz import day17 as scenes
+from aoclib.viz.scenes import day17 as scenes
 
 text = viz.load(17)
 vacuum = day17.parse(text)

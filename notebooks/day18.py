@@ -31,7 +31,7 @@
 # %%
 from aoclib import viz
 from aoclib.days import day18
-from aoclib.viz import day18 as scenes
+from aoclib.viz.scenes import day18 as scenes
 
 text = viz.load(18)
 vault = day18.parse(text)
@@ -364,7 +364,7 @@ scenes.touring(four)
 # vault shows why not. (`alone` cuts out one robot's quadrant in just that way.)
 
 # %%
-from aoclib.coach.day18 import alone
+from aoclib.coach.mistakes.day18 import alone
 
 waiting = day18.split(
     day18.parse("""
@@ -523,8 +523,8 @@ def chain_counter(later):
 # from the deepest to the shallowest and noting when two pieces join up.
 
 # %%
-from aoclib.days.day18_bounds import ZoneBound
-from aoclib.days.day18_vault import letters
+from aoclib.days.day18.bounds import ZoneBound
+from aoclib.days.day18.vault import letters
 
 
 def zones_of(vault):
@@ -624,7 +624,7 @@ scenes.searches([len(held) for _, held in plain], [len(held) for _, held in guid
 # one.
 
 # %%
-from aoclib.days.day18_vault import Guide
+from aoclib.days.day18.vault import Guide
 
 # %%
 viz.source(Guide.walk)

@@ -31,7 +31,7 @@
 # %%
 from aoclib import viz
 from aoclib.days import day19
-from aoclib.viz import day19 as scenes
+from aoclib.viz.scenes import day19 as scenes
 
 text = viz.load(19)
 

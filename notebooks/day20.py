@@ -28,8 +28,9 @@
 
 # %%
 from aoclib import search, viz
-from aoclib.days import day20, day20_map
-from aoclib.viz import day20 as scenes
+from aoclib.days import day20
+from aoclib.days.day20 import map as day20_map
+from aoclib.viz.scenes import day20 as scenes
 
 text = viz.load(20)
 maze = day20.parse(text)

@@ -31,7 +31,7 @@
 from aoclib import viz
 from aoclib.days import day21
 from aoclib.intcode import Machine
-from aoclib.viz import day21 as scenes
+from aoclib.viz.scenes import day21 as scenes
 
 text = viz.load(21)
 program = day21.parse(text)
@@ -313,7 +313,7 @@ scenes.backwards(day21.WALK_SCRIPT, "#####.#..##.###")
 # **may jump**. An open tile is in both, and to settle it is to take it out of one.
 
 # %%
-from aoclib.days import day21_search
+from aoclib.days.day21 import search as day21_search
 
 # %%
 viz.source(day21_search.Draft)

@@ -37,7 +37,7 @@
 # %%
 from aoclib import viz
 from aoclib.days import day22
-from aoclib.viz import day22 as scenes
+from aoclib.viz.scenes import day22 as scenes
 
 scenes.moves_on_clocks(["cut 4", "deal into new stack", "deal with increment 5"], size=13)
 

@@ -28,7 +28,7 @@
 from aoclib import viz
 from aoclib.days import day23
 from aoclib.intcode import Machine
-from aoclib.viz import day23 as scenes
+from aoclib.viz.scenes import day23 as scenes
 
 text = viz.load(23)
 program = day23.parse(text)

@@ -29,7 +29,7 @@
 # %%
 from aoclib import viz
 from aoclib.days import day24
-from aoclib.viz import day24 as scenes
+from aoclib.viz.scenes import day24 as scenes
 
 text = viz.load(24)
 print(text)

@@ -29,12 +29,14 @@
 
 # %%
 from aoclib import viz
-from aoclib.days import day25, day25_replies, day25_ship
-from aoclib.days.day25_loads import RIGHT, TOO_HEAVY, TOO_LIGHT, Scales, gray_code, weighings
-from aoclib.days.day25_replies import read_room
-from aoclib.days.day25_ship import SAFE, Droid, explore, route, try_item, walk_to_floor
+from aoclib.days import day25
+from aoclib.days.day25 import replies as day25_replies
+from aoclib.days.day25 import ship as day25_ship
+from aoclib.days.day25.loads import RIGHT, TOO_HEAVY, TOO_LIGHT, Scales, gray_code, weighings
+from aoclib.days.day25.replies import read_room
+from aoclib.days.day25.ship import SAFE, Droid, explore, route, try_item, walk_to_floor
 from aoclib.intcode import Machine
-from aoclib.viz import day25 as scenes
+from aoclib.viz.scenes import day25 as scenes
 
 text = viz.load(25)
 program = day25.parse(text)

@@ -39,7 +39,7 @@ from collections import Counter
 from aoclib import viz
 from aoclib.days import day13
 from aoclib.intcode import Interpreter, Machine
-from aoclib.viz import fast_intcode as scenes
+from aoclib.viz.scenes import fast_intcode as scenes
 
 arcade = day13.parse(viz.load(13))
 visits = Counter()

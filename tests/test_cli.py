@@ -7,7 +7,8 @@ import sys
 import pytest
 
 import aoclib
-from aoclib import coach, inputs, samples
+from aoclib import coach, samples
+from aoclib.reading import inputs
 from tests.support import command
 
 MASSES = b"30\n300\n"  # 8 + 98 for part 1; 8 + (98 + 30 + 8) for part 2

@@ -1,7 +1,8 @@
 import pytest
 
 import aoclib
-from aoclib import InputError, inputs
+from aoclib import InputError
+from aoclib.reading import inputs
 
 
 def save(folder, name, content=b"12\n"):

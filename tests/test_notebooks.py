@@ -8,8 +8,9 @@ import jupytext
 import nbformat
 import pytest
 
-from aoclib import coach, inputs
+from aoclib import coach
 from aoclib.days import DAYS
+from aoclib.reading import inputs
 from book import refresh
 from tests.support import REAL_INPUTS, ROOT, every_day, needs_real_inputs, real_cases
 

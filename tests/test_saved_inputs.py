@@ -84,6 +84,10 @@ def test_damage_gives_an_answer_or_a_refusal(day):
 def test_every_other_days_input_is_refused(day):
     for other in days.DAYS:
         # A five by five map of bugs is also a legal map of asteroids.
-        if other != day and (day, other) != (10, 24) and aoclib.inputs.sample_path(other).exists():
+        if (
+            other != day
+            and (day, other) != (10, 24)
+            and aoclib.reading.inputs.sample_path(other).exists()
+        ):
             with pytest.raises(aoclib.InputError, match=rf"day.* {day}\b|Intcode"):
                 answers(day, aoclib.load(other))

@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from aoclib import limits
-from aoclib.corridors import corridor_graph
+from aoclib.days.corridors import corridor_graph
+from aoclib.days.groups import Groups
 from aoclib.errors import LimitError
 from aoclib.grid import find
-from aoclib.groups import Groups
 from aoclib.search import cheapest_first, cheapest_route, distances
 from tests.mazes import beside, cells_of, plain_distances, random_vault
 

@@ -4,7 +4,7 @@ import pytest
 
 import aoclib
 from aoclib import InputError, limits
-from aoclib.text import tidy
+from aoclib.reading.text import tidy
 
 
 @pytest.mark.parametrize(

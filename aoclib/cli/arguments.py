@@ -38,7 +38,7 @@ def build_parser() -> ArgumentParser:
     solve.add_argument("--part", type=int, choices=(1, 2), help="solve only this part")
     solve.add_argument("--json", action="store_true", help="print one JSON object for each part")
     accept_limits(solve)
-    carried_out_by(solve, "solve", "solve")
+    set_command(solve, "solve", "solve")
 
     about = "judge your answer and name a known mistake, without showing the right answer"
     check = commands.add_parser("check", help=about, description=about)
@@ -47,20 +47,20 @@ def build_parser() -> ArgumentParser:
     check.add_argument("values", nargs="*", metavar="ANSWER", help="as your program gave it")
     check.add_argument("--input", metavar="FILE|FOLDER|-", help=INPUT_HELP)
     accept_limits(check)
-    carried_out_by(check, "coach", "check")
+    set_command(check, "coach", "check")
 
     about = "print intermediate values to compare with your own run"
     checkpoints = commands.add_parser("checkpoints", help=about, description=about)
     checkpoints.add_argument("day", type=day, metavar="DAY")
     checkpoints.add_argument("--input", metavar="FILE|FOLDER|-", help=INPUT_HELP)
     accept_limits(checkpoints)
-    carried_out_by(checkpoints, "coach", "checkpoints")
+    set_command(checkpoints, "coach", "checkpoints")
 
     about = "print a puzzle input of our own"
     sample = commands.add_parser("sample", help=about, description=about)
     sample.add_argument("day", type=day, metavar="DAY")
     sample.add_argument("--seed", type=int, metavar="N", help="make another (default: the book's)")
-    carried_out_by(sample, "sample", "sample")
+    set_command(sample, "sample", "sample")
 
     about = "run, read and write Intcode programs"
     add_intcode_tools(commands.add_parser("intcode", help=about, description=about))
@@ -83,7 +83,7 @@ def add_intcode_tools(intcode: ArgumentParser) -> None:
             tool.add_argument("values", nargs="*", metavar="VALUE", help=about)
             tool.add_argument("--ascii", action="store_true", help="talk to the program in text")
         accept_limits(tool)
-        carried_out_by(tool, "intcode", f"{name}_file")
+        set_command(tool, "intcode", f"{name}_file")
 
 
 def accept_limits(parser: ArgumentParser) -> None:
@@ -97,7 +97,7 @@ def accept_limits(parser: ArgumentParser) -> None:
     )
 
 
-def carried_out_by(parser: ArgumentParser, module: str, function: str) -> None:
+def set_command(parser: ArgumentParser, module: str, function: str) -> None:
     """Name a command's function, and put off importing it until that command is chosen."""
 
     def command(args: Namespace) -> int:

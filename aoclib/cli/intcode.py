@@ -6,9 +6,9 @@ from argparse import Namespace
 from aoclib import limits
 from aoclib.cli.source import read_file
 from aoclib.errors import InputError
-from aoclib.intcode import Machine, Program, as_text, parse_program
-from aoclib.parsing import integer
-from aoclib.text import decode, tidy
+from aoclib.intcode import Machine, Program, ascii_text, parse_program
+from aoclib.reading.parsing import integer
+from aoclib.reading.text import decode, tidy
 
 FLUSH_EVERY = 20_000  # instructions, so that a slow program's outputs appear as it runs
 
@@ -33,7 +33,7 @@ def run_file(args: Namespace) -> int:
 
 
 def show(outputs: list[int], in_ascii: bool) -> None:
-    sys.stdout.write(as_text(outputs) if in_ascii else "".join(f"{n}\n" for n in outputs))
+    sys.stdout.write(ascii_text(outputs) if in_ascii else "".join(f"{n}\n" for n in outputs))
     sys.stdout.flush()
 
 

@@ -3,7 +3,8 @@
 import sys
 from argparse import Namespace
 
-from aoclib import inputs, samples
+from aoclib import samples
+from aoclib.reading import inputs
 
 
 def sample(args: Namespace) -> int:

@@ -4,9 +4,9 @@ import os
 import sys
 from pathlib import Path
 
-from aoclib import inputs
 from aoclib.days import DAYS
 from aoclib.errors import InputError
+from aoclib.reading import inputs
 
 
 def read_file(name: str) -> bytes:

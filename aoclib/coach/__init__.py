@@ -77,7 +77,7 @@ def known_mistakes(day: int) -> list[Mistake]:
 
 def _coach(day: int) -> ModuleType:
     days.check_day(day)
-    return import_module(f"{__name__}.day{day:02}")
+    return import_module(f"{__name__}.mistakes.day{day:02}")
 
 
 def _compare(given: str, right: int | str) -> Outcome:

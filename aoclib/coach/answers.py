@@ -3,7 +3,7 @@
 import re
 
 from aoclib.errors import InputError
-from aoclib.text import LOOKALIKES
+from aoclib.reading.text import LOOKALIKES
 
 
 def plain_answer(typed: object) -> str:

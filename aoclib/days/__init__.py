@@ -1,23 +1,14 @@
-"""One module a day, each with `parse`, `part1` and (but for day 25) `part2`."""
+"""One module or package a day, each with `parse`, `part1` and (but for day 25) `part2`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from importlib import import_module
 from types import ModuleType
 from typing import Any
 
-DAYS = range(1, 26)
-INTCODE_DAYS = (2, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25)
+from aoclib.errors import InputError, advising
+from aoclib.reading.calendar import DAYS, INTCODE_DAYS, check_day, parts
 
-
-def check_day(day: int) -> None:
-    if not isinstance(day, int) or day not in DAYS:
-        raise ValueError(f"There is no day {day!r}: the days run from 1 to 25.")
-
-
-def parts(day: int) -> tuple[int, ...]:
-    """The parts of a day that have an answer."""
-    check_day(day)
-    return (1,) if day == 25 else (1, 2)
+__all__ = ["DAYS", "INTCODE_DAYS", "answers", "check_day", "module", "parts", "solver"]
 
 
 def module(day: int) -> ModuleType:
@@ -26,9 +17,20 @@ def module(day: int) -> ModuleType:
     return import_module(f"{__name__}.day{day:02}")
 
 
-def solver(day: int, part: int) -> Callable[[Any], int | str]:
-    """The function that takes a day's parsed puzzle to the answer of one part."""
+def solver(day: int, part: int) -> Callable[..., int | str]:
+    """The function that takes a reader's parsed input to the answer of one part."""
     if part not in parts(day):
         raise ValueError(f"Day {day} has no part {part!r}.")
-    function: Callable[[Any], int | str] = getattr(module(day), f"part{part}")
-    return function
+    function: Callable[..., int | str] = getattr(module(day), f"part{part}")
+    return advising(f"Check that this is your input for day {day}, and that it is whole.")(function)
+
+
+def answers(
+    day: int, puzzle: Any, chosen: Iterable[int] | None = None
+) -> Iterator[tuple[int, int | str | InputError]]:
+    """Each part with its answer, or with its refusal, which does not stop the next part."""
+    for part in parts(day) if chosen is None else chosen:
+        try:
+            yield part, solver(day, part)(puzzle)
+        except InputError as refusal:
+            yield part, refusal

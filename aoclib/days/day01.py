@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from aoclib.parsing import check_characters, integer, match_lines, parser
+from aoclib.reading.parsing import check_characters, integer, match_lines, parser
 
 
 @parser(1)

@@ -10,7 +10,7 @@ from itertools import chain, product
 
 from aoclib.errors import InputError
 from aoclib.intcode import IntcodeError, Machine, Program, parse_program, protocol_error
-from aoclib.parsing import parser
+from aoclib.reading.parsing import parser
 
 WORDS = range(100)  # what a noun or a verb can be
 

@@ -14,8 +14,8 @@ from typing import NamedTuple
 from aoclib import limits
 from aoclib.errors import InputError, excerpt
 from aoclib.grid import Point
-from aoclib.parsing import check_characters, error_at, integer, parser
-from aoclib.text import SAVE_AGAIN
+from aoclib.reading.parsing import check_characters, error_at, integer, parser
+from aoclib.reading.text import SAVE_AGAIN
 
 Move = tuple[str, int]
 HEADINGS = {"U": (0, 1), "D": (0, -1), "L": (-1, 0), "R": (1, 0)}

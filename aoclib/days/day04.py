@@ -6,8 +6,8 @@ from math import comb
 
 from aoclib import limits
 from aoclib.errors import InputError
-from aoclib.parsing import check_characters, integer, match_lines, parser
-from aoclib.text import SAVE_AGAIN
+from aoclib.reading.parsing import check_characters, integer, match_lines, parser
+from aoclib.reading.text import SAVE_AGAIN
 
 EXAMPLE = "135790-680246"
 

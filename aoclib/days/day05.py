@@ -1,7 +1,7 @@
 """Day 5: the program tests the computer that runs it, and outputs 0 for each test that passes."""
 
 from aoclib.intcode import Machine, Program, parse_program, protocol_error
-from aoclib.parsing import parser
+from aoclib.reading.parsing import parser
 
 AIR_CONDITIONER, RADIATOR = 1, 5  # the IDs of the systems to test
 

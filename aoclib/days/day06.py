@@ -7,8 +7,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from aoclib.errors import InputError, excerpt
-from aoclib.parsing import match_lines, parser
-from aoclib.text import SAVE_AGAIN
+from aoclib.reading.parsing import match_lines, parser
+from aoclib.reading.text import SAVE_AGAIN
 
 ORBIT = r"(\w+)[ \t]*\)[ \t]*(\w+)"
 Parents = dict[str, str]  # for each body, the one that it orbits

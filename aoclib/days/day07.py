@@ -5,7 +5,7 @@ from itertools import permutations
 
 from aoclib import limits
 from aoclib.intcode import Machine, Program, parse_program, protocol_error
-from aoclib.parsing import parser
+from aoclib.reading.parsing import parser
 
 STEPS_PER_LAP = 4_000  # what a lap costs, when it is run for each of the 120 orders
 

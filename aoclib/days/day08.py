@@ -3,8 +3,8 @@
 from aoclib.errors import InputError
 from aoclib.grid import Point
 from aoclib.ocr import read_letters
-from aoclib.parsing import check_characters, parser
-from aoclib.text import SAVE_AGAIN
+from aoclib.reading.parsing import check_characters, parser
+from aoclib.reading.text import SAVE_AGAIN
 
 WIDTH, HEIGHT = 25, 6
 BLACK, WHITE, CLEAR = "0", "1", "2"

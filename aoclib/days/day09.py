@@ -1,7 +1,7 @@
 """Day 9: the finished computer runs a test of every instruction, and then a real calculation."""
 
 from aoclib.intcode import Machine, Program, parse_program, protocol_error
-from aoclib.parsing import parser
+from aoclib.reading.parsing import parser
 
 TEST_MODE, BOOST_MODE = 1, 2
 

@@ -13,8 +13,8 @@ from math import gcd
 from aoclib import limits
 from aoclib.errors import InputError
 from aoclib.grid import Point, bounds, find
-from aoclib.parsing import grid_rows, parser
-from aoclib.text import SAVE_AGAIN
+from aoclib.reading.parsing import grid_rows, parser
+from aoclib.reading.text import SAVE_AGAIN
 
 # Surveying by bits costs about as much as this many calls of `direction` for each place on the
 # map, and one more for every so many pairs of places.

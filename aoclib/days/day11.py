@@ -9,7 +9,7 @@ from aoclib import limits
 from aoclib.grid import UP, Point
 from aoclib.intcode import Machine, Program, parse_program, protocol_error
 from aoclib.ocr import read_letters
-from aoclib.parsing import parser
+from aoclib.reading.parsing import parser
 
 BLACK, WHITE = 0, 1
 ORDERS = {(BLACK, 0), (BLACK, 1), (WHITE, 0), (WHITE, 1)}  # a colour, then 0 for left, 1 for right

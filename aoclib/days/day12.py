@@ -11,7 +11,7 @@ from math import lcm
 from operator import add
 
 from aoclib import limits
-from aoclib.parsing import integer, match_lines, parser
+from aoclib.reading.parsing import integer, match_lines, parser
 
 MOON = r"<\s*x\s*=\s*([-+]?\d+)\s*,\s*y\s*=\s*([-+]?\d+)\s*,\s*z\s*=\s*([-+]?\d+)\s*>"
 Axis = list[int]  # one number for each moon: their x coordinates, say

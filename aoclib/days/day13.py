@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from aoclib import limits
 from aoclib.grid import Point
 from aoclib.intcode import Machine, Program, parse_program, protocol_error
-from aoclib.parsing import parser
+from aoclib.reading.parsing import parser
 
 EMPTY, WALL, BLOCK, PADDLE, BALL = range(5)
 SCORE = (-1, 0)

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from aoclib import limits
 from aoclib.errors import InputError, excerpt
-from aoclib.parsing import integer, match_lines, parser
-from aoclib.text import SAVE_AGAIN
+from aoclib.reading.parsing import integer, match_lines, parser
+from aoclib.reading.text import SAVE_AGAIN
 
 REACTION = r"(?:\d+\s+\w+\s*,\s*)*\d+\s+\w+\s*=>\s*\d+\s+\w+"
 

@@ -13,7 +13,7 @@ from aoclib.errors import InputError, LimitError
 from aoclib.grid import Point, neighbours
 from aoclib.intcode import Machine
 from aoclib.intcode.program import Program, parse_program, protocol_error
-from aoclib.parsing import parser
+from aoclib.reading.parsing import parser
 from aoclib.search import distances
 
 NORTH, SOUTH, WEST, EAST = 1, 2, 3, 4

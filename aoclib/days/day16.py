@@ -10,8 +10,8 @@ from operator import add, sub
 
 from aoclib import limits
 from aoclib.errors import InputError
-from aoclib.parsing import check_characters, parser
-from aoclib.text import SAVE_AGAIN
+from aoclib.reading.parsing import check_characters, parser
+from aoclib.reading.text import SAVE_AGAIN
 
 MESSAGE_LENGTH = 8
 OFFSET_LENGTH = 7

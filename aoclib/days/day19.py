@@ -15,7 +15,7 @@ from aoclib import limits
 from aoclib.errors import InputError
 from aoclib.grid import Point
 from aoclib.intcode import Machine, Program, parse_program, protocol_error
-from aoclib.parsing import parser
+from aoclib.reading.parsing import parser
 
 LEFT, INSIDE, RIGHT = -1, 0, 1
 SHARPNESS = 32  # how many times wider than the square the beam is, where we survey it

@@ -9,8 +9,8 @@ from math import gcd
 from typing import Literal, NamedTuple
 
 from aoclib.errors import InputError, excerpt
-from aoclib.parsing import integer, match_lines, parser
-from aoclib.text import SAVE_AGAIN
+from aoclib.reading.parsing import integer, match_lines, parser
+from aoclib.reading.text import SAVE_AGAIN
 
 MOVE = r"cut\s+([-+]?\d+)|deal\s+(?:with\s+increment\s+(\d+)|into\s+new\s+stack)"
 SMALL_DECK = 10_007

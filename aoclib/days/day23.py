@@ -12,7 +12,7 @@ from typing import NamedTuple
 from aoclib import limits
 from aoclib.errors import InputError
 from aoclib.intcode import Machine, Program, parse_program, protocol_error
-from aoclib.parsing import parser
+from aoclib.reading.parsing import parser
 
 CARDS = 50
 NAT = 255

@@ -10,8 +10,8 @@ from itertools import islice
 from aoclib import limits
 from aoclib.errors import InputError
 from aoclib.grid import DIRECTIONS, Point, find
-from aoclib.parsing import grid_rows, parser
-from aoclib.text import SAVE_AGAIN
+from aoclib.reading.parsing import grid_rows, parser
+from aoclib.reading.text import SAVE_AGAIN
 
 Tile = tuple[int, int, int]  # x, y and level; the levels count up going inwards
 Neighbours = Callable[[Tile], Iterable[Tile]]

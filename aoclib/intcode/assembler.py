@@ -29,7 +29,7 @@ from aoclib.intcode.instructions import (
     WRITERS,
 )
 from aoclib.intcode.program import Program
-from aoclib.parsing import integer
+from aoclib.reading.parsing import integer
 
 MNEMONICS = ("add", "mul", "in", "out", "jnz", "jz", "lt", "eq", "arb")
 OPCODES = {name: opcode for opcode, name in enumerate(MNEMONICS, 1)} | {"halt": HALT}

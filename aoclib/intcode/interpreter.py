@@ -20,27 +20,19 @@ from aoclib.intcode.instructions import (
     RELATIVE,
     decode,
 )
-from aoclib.intcode.program import as_text
+from aoclib.intcode.program import ascii_text
 
 SPARE_CELLS = 128  # after the program, so that a small stack needs no growing
 CHECK_EVERY = 50_000  # instructions between looks at the budget and the outputs
 # Some work takes far longer than an instruction, and is charged to the budget as several.
 CELLS_PER_INSTRUCTION = 8  # copied or added to memory
 BITS_PER_INSTRUCTION = 256  # in the result of a sum or product
+RUN_COST = 25  # for stopping, and for what the caller does before it starts the machine again
 WIDE_BITS = 256  # A result up to this wide is always allowed, and costs nothing extra.
-
-DOUBT = "It may be cut short, damaged or another day's: check the file, or save it again."
 
 
 class IntcodeError(InputError):
     """A program did something that no Intcode computer can do."""
-
-
-class Budget:
-    """How many more instructions a machine and all its copies may run."""
-
-    def __init__(self, instructions: int) -> None:
-        self.left = instructions
 
 
 class Interpreter:
@@ -48,7 +40,7 @@ class Interpreter:
 
     def __init__(self, program: Sequence[int]) -> None:
         self.limits = limits.current()
-        self.budget = Budget(self.limits.instructions)
+        self.budget = limits.Budget("instructions", "The Intcode program runs on and on.")
         self.memory = [
             *map(index, program),
             *[0] * min(SPARE_CELLS, self.limits.cells - len(program)),
@@ -68,6 +60,7 @@ class Interpreter:
                 raise self._past_limit("number_bits", "was given too large an input")
         self.inputs += inputs
         self.waiting = False
+        self.budget.left -= RUN_COST
         stop = self.executed + steps
         while self.executed < stop and not (self.halted or self.waiting):
             if self.budget.left <= 0:
@@ -85,7 +78,7 @@ class Interpreter:
     def talk(self, *lines: str, steps: int = sys.maxsize) -> str:
         """Type each line in ASCII, run, and return what the program prints."""
         typed = "".join(line + "\n" for line in lines)
-        return as_text(self.run(*map(ord, typed), steps=steps))
+        return ascii_text(self.run(*map(ord, typed), steps=steps))
 
     def copy(self) -> Self:
         """A machine in the same state, which goes its own way but draws on the same budget."""
@@ -201,9 +194,7 @@ class Interpreter:
         return f"at address {self.ip} (instruction {self[self.ip]})"
 
     def _fault(self, cause: str) -> IntcodeError:
-        return IntcodeError(f"The Intcode program fails {self.where()}: {cause}. {DOUBT}")
+        return IntcodeError(f"The Intcode program fails {self.where()}: {cause}.")
 
     def _past_limit(self, name: str, cause: str) -> LimitError:
-        return limits.exceeded(
-            name, f"The Intcode program {cause}, {self.where()}. {DOUBT}", self.limits
-        )
+        return limits.exceeded(name, f"The Intcode program {cause}, {self.where()}.", self.limits)

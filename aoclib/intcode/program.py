@@ -5,8 +5,7 @@ from collections.abc import Iterable
 
 from aoclib import limits
 from aoclib.errors import InputError, excerpt
-from aoclib.parsing import check_characters, error_at, integer
-from aoclib.text import SAVE_AGAIN
+from aoclib.reading.parsing import check_characters, error_at, integer
 
 Program = tuple[int, ...]
 
@@ -46,12 +45,12 @@ def _numbers(text: str, fields: list[str]) -> Iterable[int]:
             first_mark = len(text) - len(text[start:].lstrip())
             cause = "A comma is missing" if len(field.split()) > 1 else "It may be cut short"
             message = f"expected one number, found {found}. {cause}."
-            raise error_at(text, first_mark, f"{message} {SAVE_AGAIN}")
+            raise error_at(text, first_mark, message)
         yield integer(field)
         start = text.find(",", start) + 1
 
 
-def as_text(outputs: Iterable[int]) -> str:
+def ascii_text(outputs: Iterable[int]) -> str:
     """Outputs read as ASCII. A value that is not ASCII is written as a number on its own line."""
     pieces: list[str] = []
     for value in outputs:
@@ -66,6 +65,5 @@ def as_text(outputs: Iterable[int]) -> str:
 def protocol_error(day: int, complaint: str) -> InputError:
     """The error for a program that runs, but not as the puzzle says: "it halted at once"."""
     return InputError(
-        f"This Intcode program does not follow the protocol of day {day}: {complaint}. "
-        f"Check that it is your input for day {day}, not another day's, and that it is whole."
+        f"This Intcode program does not follow the protocol of day {day}: {complaint}."
     )

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from aoclib.grid import Point
 from aoclib.viz.colours import MUTED, PAPER, Colour
-from aoclib.viz.film import Bounds, Changes, Film, develop
+from aoclib.viz.film import Bounds, Changes, Film, lay_out
 from aoclib.viz.live import PlayerWidget, with_widget
 from aoclib.viz.marks import Mark
 from aoclib.viz.output import Bundle, Legend, Picture
@@ -83,9 +83,9 @@ class Animation:
     def film(self) -> Film:
         """The frames so far, laid out in pixels. Before the first, whatever has been drawn."""
         if not self._frames:
-            return develop([self._next], self.bounds, self.gaps)
+            return lay_out([self._next], self.bounds, self.gaps)
         if self._film is None:
-            self._film = develop(self._frames, self.bounds, self.gaps)
+            self._film = lay_out(self._frames, self.bounds, self.gaps)
         return self._film
 
     def still(self, index: int | None = None) -> Picture:

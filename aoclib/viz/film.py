@@ -94,7 +94,7 @@ class View:
                 yield ["line", mark.colour, mark.width, *_arrowhead(mark, *pixels[-2:])]
 
 
-def develop(changes: Sequence[Changes], bounds: Bounds | None, gaps: bool) -> Film:
+def lay_out(changes: Sequence[Changes], bounds: Bounds | None, gaps: bool) -> Film:
     """The film of these frames, in a view that fits them all unless `bounds` says otherwise."""
     points = {point for frame in changes for point in frame.cells}
     left, top, right, bottom = map(int, _box(points))

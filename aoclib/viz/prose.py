@@ -9,7 +9,8 @@ from textwrap import dedent
 from types import ModuleType
 from typing import Any
 
-from aoclib import coach, inputs
+from aoclib import coach
+from aoclib.reading import inputs
 from aoclib.viz.output import NO_MATHS, Bundle, Html
 
 

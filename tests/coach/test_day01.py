@@ -1,6 +1,6 @@
 import aoclib
 from aoclib import coach
-from aoclib.coach import day01
+from aoclib.coach.mistakes import day01
 
 TEXT = aoclib.load(1)
 MASSES = [int(line) for line in TEXT.split()]

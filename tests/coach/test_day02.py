@@ -2,7 +2,7 @@ import pytest
 
 import aoclib
 from aoclib import coach
-from aoclib.coach import day02
+from aoclib.coach.mistakes import day02
 
 TEXT = aoclib.load(2)
 

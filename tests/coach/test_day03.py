@@ -1,5 +1,5 @@
 from aoclib import coach
-from aoclib.coach import day03
+from aoclib.coach.mistakes import day03
 
 # The first wire crosses itself at (2, 0), and at (9, 0), where the second wire meets it.
 WIRES = "R4,U1,L2,D2,R4,U1,R5,U2,L2,D2", "D5,R9,U5"

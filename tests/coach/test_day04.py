@@ -1,7 +1,7 @@
 import re
 
 from aoclib import coach
-from aoclib.coach import day04
+from aoclib.coach.mistakes import day04
 
 LOW, HIGH = 220000, 249999
 CLIMBING = [s for s in map(str, range(LOW, HIGH + 1)) if list(s) == sorted(s)]

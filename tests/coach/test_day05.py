@@ -2,7 +2,7 @@ import pytest
 
 import aoclib
 from aoclib import coach
-from aoclib.coach import day05
+from aoclib.coach.mistakes import day05
 from aoclib.intcode.assembler import assemble
 from tests.intcode.faulty import run
 

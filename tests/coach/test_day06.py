@@ -1,5 +1,5 @@
 from aoclib import coach
-from aoclib.coach import day06
+from aoclib.coach.mistakes import day06
 
 LINES = ["COM)A", "A)B", "B)C", "C)D", "D)YOU", "C)E", "E)F", "F)SAN", "F)G", "G)H"]
 PARENTS = dict(line.split(")")[::-1] for line in LINES)

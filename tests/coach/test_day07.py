@@ -5,7 +5,7 @@ import pytest
 
 import aoclib
 from aoclib import coach
-from aoclib.coach import day07
+from aoclib.coach.mistakes import day07
 from aoclib.intcode import Interpreter
 from tests.intcode.faulty import run
 

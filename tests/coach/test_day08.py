@@ -2,7 +2,7 @@ import textwrap
 
 import aoclib
 from aoclib import coach
-from aoclib.coach import day08
+from aoclib.coach.mistakes import day08
 from aoclib.ocr import write_letters
 
 TEXT = aoclib.load(8)

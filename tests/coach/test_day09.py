@@ -2,7 +2,7 @@ import pytest
 
 import aoclib
 from aoclib import coach
-from aoclib.coach import day09
+from aoclib.coach.mistakes import day09
 from tests.intcode.faulty import CrashError, run
 
 TEXT = aoclib.load(9)

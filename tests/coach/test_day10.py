@@ -2,7 +2,7 @@ from math import atan2, gcd, inf, tau
 
 import aoclib
 from aoclib import coach
-from aoclib.coach import day10
+from aoclib.coach.mistakes import day10
 
 TEXT = aoclib.load(10)
 ROCKS = [(x, y) for y, row in enumerate(TEXT.split()) for x, c in enumerate(row) if c == "#"]

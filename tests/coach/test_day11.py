@@ -4,7 +4,7 @@ import pytest
 
 import aoclib
 from aoclib import coach
-from aoclib.coach import day11
+from aoclib.coach.mistakes import day11
 from aoclib.intcode import Machine, parse_program
 
 

@@ -3,7 +3,7 @@ from math import lcm, prod
 import pytest
 
 from aoclib import coach
-from aoclib.coach import day12
+from aoclib.coach.mistakes import day12
 
 AXES = [[0, 1, 3, 6], [0, 2, 5, 7], [0, 1, 6, 8]]
 TEXT = "".join(f"<x={x}, y={y}, z={z}>\n" for x, y, z in zip(*AXES, strict=True))

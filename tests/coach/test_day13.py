@@ -2,7 +2,7 @@ import pytest
 
 import aoclib
 from aoclib import coach
-from aoclib.coach import day13
+from aoclib.coach.mistakes import day13
 from aoclib.intcode import Machine, parse_program
 
 

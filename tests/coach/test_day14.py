@@ -3,7 +3,7 @@ from math import ceil
 import pytest
 
 from aoclib import coach
-from aoclib.coach import day14
+from aoclib.coach.mistakes import day14
 
 TEXT = "10 ORE => 5 SALT\n3 SALT => 1 LYE\n7 SALT, 2 LYE, 1 SOAP => 1 FUEL\n1 LYE => 1 SOAP"
 RECIPES = {

@@ -3,7 +3,7 @@ from itertools import accumulate, cycle, islice
 import pytest
 
 from aoclib import coach
-from aoclib.coach import day16
+from aoclib.coach.mistakes import day16
 
 OFFSET = 399_017
 TEXT = f"{OFFSET:07}507265061492727930412677325018883"

@@ -2,7 +2,7 @@ import pytest
 
 import aoclib
 from aoclib import coach
-from aoclib.coach import day17
+from aoclib.coach.mistakes import day17
 from aoclib.days.day17 import find_plan, parse
 from aoclib.intcode import Machine, parse_program
 

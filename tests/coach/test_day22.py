@@ -3,7 +3,7 @@ from collections import deque
 import pytest
 
 from aoclib import coach
-from aoclib.coach import day22
+from aoclib.coach.mistakes import day22
 
 TEXT = "cut 30\ndeal with increment 7\ndeal into new stack"
 SIZE, TIMES = 119315717514047, 101741582076661

@@ -3,7 +3,7 @@ from collections import defaultdict
 import pytest
 
 from aoclib import coach
-from aoclib.coach import day24
+from aoclib.coach.mistakes import day24
 
 TEXT = "....#\n#..#.\n#..##\n..#..\n#....\n"
 SPAN = range(5)

@@ -2,7 +2,7 @@ import re
 from random import Random
 
 from aoclib import coach
-from aoclib.intcode import Interpreter, as_text, parse_program
+from aoclib.intcode import Interpreter, ascii_text, parse_program
 from aoclib.samples.building import build
 from aoclib.samples.day25 import TRAPS, design
 
@@ -25,7 +25,7 @@ def test_last_output():
 
 
 def test_first_number_in_the_transcript():
-    assert named(re.search(r"\d+", as_text(one_step_in()))[0]) == ["Digits from an item's name"]
+    assert named(re.search(r"\d+", ascii_text(one_step_in()))[0]) == ["Digits from an item's name"]
 
 
 def test_checkpoints_match_the_design():

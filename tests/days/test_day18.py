@@ -7,9 +7,11 @@ import pytest
 
 import aoclib
 from aoclib import InputError, limits
-from aoclib.days import day18, day18_bounds, day18_loops
-from aoclib.days.day18_network import Network, cheapest_network
-from aoclib.days.day18_vault import BIT, Guide, collectable, letters
+from aoclib.days import day18
+from aoclib.days.day18 import bounds as day18_bounds
+from aoclib.days.day18 import loops as day18_loops
+from aoclib.days.day18.network import Network, cheapest_network
+from aoclib.days.day18.vault import BIT, Guide, collectable, letters
 from aoclib.samples.mazes import carve
 from aoclib.search import cheapest_first, cheapest_route
 from tests.mazes import cells_of, plain_tour, random_vault, text_of

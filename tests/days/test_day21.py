@@ -5,7 +5,7 @@ import pytest
 
 from aoclib import InputError, limits
 from aoclib.days import day21
-from aoclib.days.day21_search import Course, Learner, rules
+from aoclib.days.day21.search import Course, Learner, rules
 from aoclib.errors import LimitError
 from aoclib.samples.day21 import droid, hulls, survivable
 

@@ -5,9 +5,9 @@ import pytest
 
 from aoclib import InputError, limits
 from aoclib.days import day25
-from aoclib.days.day25_loads import RIGHT, TOO_HEAVY, TOO_LIGHT, gray_code, weighings
-from aoclib.days.day25_replies import read_room
-from aoclib.days.day25_ship import Droid, explore
+from aoclib.days.day25.loads import RIGHT, TOO_HEAVY, TOO_LIGHT, gray_code, weighings
+from aoclib.days.day25.replies import read_room
+from aoclib.days.day25.ship import Droid, explore
 from aoclib.errors import LimitError
 from aoclib.intcode import Machine
 from aoclib.intcode.compiler import compile_source

@@ -9,7 +9,7 @@ from aoclib import InputError, limits
 from aoclib.intcode import Interpreter, parse_program
 from aoclib.intcode.assembler import assemble
 from aoclib.intcode.disassembler import disassemble
-from aoclib.text import tidy
+from aoclib.reading.text import tidy
 from tests.support import REAL_INPUTS, needs_real_inputs, real_cases
 
 INTCODE_DAYS = (2, 5, *range(7, 26, 2))

@@ -3,7 +3,7 @@ import textwrap
 import pytest
 
 from aoclib import InputError
-from aoclib.intcode import as_text, parse_program
+from aoclib.intcode import ascii_text, parse_program
 
 PROGRAM = (1101, -250, 12345, 0, 4, 0, 99, 2**200, 7, 1234, -56, 7890)
 TEXT = ",".join(map(str, PROGRAM))
@@ -49,5 +49,5 @@ def test_a_fault_is_pointed_at(text, message):
 
 
 def test_a_large_output_after_text_gets_its_own_line():
-    assert as_text([111, 107, 10, 19_000_000]) == "ok\n19000000\n"
-    assert as_text([111, 107, 500, -1]) == "ok\n500\n-1\n"
+    assert ascii_text([111, 107, 10, 19_000_000]) == "ok\n19000000\n"
+    assert ascii_text([111, 107, 500, -1]) == "ok\n500\n-1\n"

@@ -4,10 +4,10 @@ import pytest
 
 from aoclib import samples
 from aoclib.days import day25
-from aoclib.days.day25_loads import RIGHT, Scales, gray_code
-from aoclib.days.day25_replies import read_room
-from aoclib.days.day25_ship import WAY_BACK, Droid, explore, walk_to_floor
-from aoclib.intcode import Machine, as_text
+from aoclib.days.day25.loads import RIGHT, Scales, gray_code
+from aoclib.days.day25.replies import read_room
+from aoclib.days.day25.ship import WAY_BACK, Droid, explore, walk_to_floor
+from aoclib.intcode import Machine, ascii_text
 from aoclib.samples.day25 import LAST_ROOMS, ROOMS, SAFE_ITEMS, START, TRAPS, design
 from tests.support import REAL_INPUTS, needs_real_inputs
 
@@ -44,7 +44,7 @@ def test_any_ship_is_a_tree_whose_loads_all_weigh_differently(seed):
 def test_the_password_is_not_in_the_program():
     program = day25.parse(BOOK.text)
     assert BOOK.part1 not in program
-    assert str(BOOK.part1) not in as_text(program)
+    assert str(BOOK.part1) not in ascii_text(program)
 
 
 def test_the_game_answers_every_kind_of_command():

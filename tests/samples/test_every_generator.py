@@ -1,7 +1,8 @@
 import pytest
 
 import aoclib
-from aoclib import days, inputs, samples
+from aoclib import days, samples
+from aoclib.reading import inputs
 from tests.support import every_day, peer_answer
 
 SEEDS = [samples.BOOK_SEED, 1, 2]

@@ -1,4 +1,4 @@
-from aoclib.viz import compiling as scenes
+from aoclib.viz.scenes import compiling as scenes
 
 IMPORTS = "from aoclib.intcode.runtime import read, write\n"
 

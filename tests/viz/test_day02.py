@@ -1,4 +1,4 @@
-from aoclib.viz import day02 as scenes
+from aoclib.viz.scenes import day02 as scenes
 
 SMALL = [1, 9, 10, 4, 0, 11, 11, 0, 99, 5, -3, 7]
 

@@ -1,5 +1,5 @@
 from aoclib.days import day03
-from aoclib.viz import day03 as scenes
+from aoclib.viz.scenes import day03 as scenes
 
 PANEL = day03.parse("U2,R5\nR3,U4")
 

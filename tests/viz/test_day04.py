@@ -1,6 +1,6 @@
 import pytest
 
-from aoclib.viz import day04
+from aoclib.viz.scenes import day04
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from aoclib.viz import day05 as scenes
+from aoclib.viz.scenes import day05 as scenes
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,5 @@
 from aoclib.days import day06
-from aoclib.viz import day06 as scenes
+from aoclib.viz.scenes import day06 as scenes
 
 ORBITS = day06.parse("com)a\na)b\na)c\nb)you\nb)d\nc)san")
 

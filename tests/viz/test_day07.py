@@ -1,7 +1,7 @@
 import aoclib
 from aoclib.days import day07
 from aoclib.intcode import Machine
-from aoclib.viz import day07 as scenes
+from aoclib.viz.scenes import day07 as scenes
 
 
 def test_the_ring_shows_every_turn_and_ends_on_the_solvers_signal():

@@ -1,4 +1,4 @@
-from aoclib.viz import day08
+from aoclib.viz.scenes import day08
 
 
 def test_peeling_stops_once_every_pixel_is_decided():

@@ -1,4 +1,4 @@
-from aoclib.viz import day09 as scenes
+from aoclib.viz.scenes import day09 as scenes
 
 
 def test_each_rise_of_the_base_is_paired_with_its_fall():

@@ -1,5 +1,5 @@
 from aoclib.days import day10
-from aoclib.viz import day10 as scenes
+from aoclib.viz.scenes import day10 as scenes
 
 BELT = day10.parse("###.#\n.....\n#....")
 

@@ -1,6 +1,6 @@
 import aoclib
 from aoclib.days import day11
-from aoclib.viz import day11 as scenes
+from aoclib.viz.scenes import day11 as scenes
 
 
 def test_a_panel_painted_twice_counts_once():

@@ -1,6 +1,6 @@
 import aoclib
 from aoclib.days import day12
-from aoclib.viz import day12 as scenes
+from aoclib.viz.scenes import day12 as scenes
 
 
 def test_each_frame_gives_the_solvers_energy():

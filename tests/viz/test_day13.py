@@ -1,7 +1,7 @@
 import aoclib
 from aoclib.days import day13
 from aoclib.samples.day13 import cabinet
-from aoclib.viz import day13 as scenes
+from aoclib.viz.scenes import day13 as scenes
 
 PROGRAM = day13.parse(aoclib.load(13))
 ONE_BLOCK = day13.parse(cabinet(11, 9, {(8, 3): 42}))

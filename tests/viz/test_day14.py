@@ -1,6 +1,6 @@
 import aoclib
 from aoclib.days import day14
-from aoclib.viz import day14 as scenes
+from aoclib.viz.scenes import day14 as scenes
 
 
 def test_every_chemical_has_its_own_place_below_its_users():

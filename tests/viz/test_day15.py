@@ -1,6 +1,6 @@
 import aoclib
 from aoclib.days import day15
-from aoclib.viz import day15 as scenes
+from aoclib.viz.scenes import day15 as scenes
 
 
 def test_the_droid_ends_at_home_and_the_flood_ends_full():

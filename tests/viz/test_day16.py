@@ -1,7 +1,7 @@
 from math import comb
 
 from aoclib.days import day16
-from aoclib.viz import day16 as scenes
+from aoclib.viz.scenes import day16 as scenes
 
 
 def test_the_colours_are_the_coefficients_that_the_solver_uses():

@@ -1,5 +1,5 @@
 from aoclib.days import day17
-from aoclib.viz import day17 as scenes
+from aoclib.viz.scenes import day17 as scenes
 
 VIEW = scenes.laid_by("A,B,A", "R,2,L,4", "R,6")
 

@@ -2,7 +2,7 @@ import pytest
 
 import aoclib
 from aoclib.days import day18
-from aoclib.viz import day18 as scenes
+from aoclib.viz.scenes import day18 as scenes
 
 
 @pytest.mark.parametrize("part", [1, 2])

@@ -2,7 +2,7 @@ import pytest
 
 import aoclib
 from aoclib.days import day19
-from aoclib.viz import day19 as scenes
+from aoclib.viz.scenes import day19 as scenes
 
 TEXT = aoclib.load(19)
 

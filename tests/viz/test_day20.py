@@ -1,6 +1,6 @@
 import aoclib
 from aoclib.days import day20
-from aoclib.viz import day20 as scenes
+from aoclib.viz.scenes import day20 as scenes
 
 
 def test_the_route_that_is_drawn_is_as_long_as_the_answer():

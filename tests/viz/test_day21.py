@@ -2,7 +2,7 @@ import pytest
 
 import aoclib
 from aoclib.days import day21
-from aoclib.viz import day21 as scenes
+from aoclib.viz.scenes import day21 as scenes
 
 PROGRAM = day21.parse(aoclib.load(21))
 ISLAND = "####.#.##...####"

@@ -1,6 +1,6 @@
 import pytest
 
-from aoclib.viz import day22 as scenes
+from aoclib.viz.scenes import day22 as scenes
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import aoclib
 from aoclib.days import day23
-from aoclib.viz import day23 as scenes
+from aoclib.viz.scenes import day23 as scenes
 
 
 def test_the_ring_shows_what_the_nat_holds_and_sends():

@@ -1,5 +1,5 @@
 from aoclib.days import day24
-from aoclib.viz import day24 as scenes
+from aoclib.viz.scenes import day24 as scenes
 
 EXAMPLE = day24.parse("....#\n#..#.\n#..##\n..#..\n#....")
 

@@ -5,10 +5,10 @@ import pytest
 
 import aoclib
 from aoclib.days import day25
-from aoclib.days.day25_loads import Scales, weighings
-from aoclib.days.day25_ship import WAY_BACK, Droid, explore, walk_to_floor
+from aoclib.days.day25.loads import Scales, weighings
+from aoclib.days.day25.ship import WAY_BACK, Droid, explore, walk_to_floor
 from aoclib.intcode import Machine
-from aoclib.viz import day25 as scenes
+from aoclib.viz.scenes import day25 as scenes
 
 PROGRAM = day25.parse(aoclib.load(25))
 

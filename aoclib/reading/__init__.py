@@ -1,0 +1,1 @@
+"""Find a reader's file, tidy it, parse it, and tell which day it belongs to."""
