@@ -15,6 +15,7 @@ MOVED = {
     "parsing": "reading.parsing",
     "shapes": "reading.mixups",
     "text": "reading.text",
+    "viz.prose": "viz",
     "days.day17_search": "days.day17.search",
     "days.day18_bounds": "days.day18.bounds",
     "days.day18_loops": "days.day18.loops",

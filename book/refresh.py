@@ -22,6 +22,9 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError
 from traitlets.config import Config
 
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))  # when run as a script
+from book import solutions
+
 Notebook = Any  # nbformat's nodes are dictionaries with attributes
 
 NOTEBOOKS = Path(__file__).resolve().parent.parent / "notebooks"
@@ -33,7 +36,7 @@ METADATA = {
         "cell_metadata_filter": "tags,-all",
         "notebook_metadata_filter": "-jupytext.text_representation.jupytext_version",
     },
-    "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
+    "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
 }
 # The site folds a cell that is tagged "hide-cell". Jupyter goes by its own metadata.
 FOLDED = {
@@ -89,7 +92,8 @@ def settle(notebook: Notebook) -> None:
             continue
         outputs: list[Any] = []
         for output in cell.outputs:
-            output.get("data", {}).pop(WIDGET_VIEW, None)
+            if WIDGET_VIEW in output.get("data", {}):
+                continue
             # How a stream is cut into messages depends on timing.
             if outputs and "name" in output and outputs[-1].get("name") == output.name:
                 outputs[-1].text += output.text
@@ -108,6 +112,8 @@ def refresh(stem: Path) -> bool:
     if as_script(read_newer(stem)) != script:  # It was edited while it ran: keep the edit.
         return refresh(stem)
     changed = [write(stem.with_suffix(".ipynb"), stored), write(stem.with_suffix(".py"), script)]
+    if stem == NOTEBOOKS / "day09" and (computer := solutions.joined(notebook, "computer")):
+        write(solutions.COMPUTER, computer)
     if any(changed):  # Jupytext refuses to open a pair whose .py twin is the older.
         stem.with_suffix(".py").touch()
     return any(changed)

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import BinaryIO
 
 from aoclib import limits
-from aoclib.errors import InputError
+from aoclib.errors import InputError, advising
 from aoclib.reading.calendar import DAYS, check_day
-from aoclib.reading.text import tidy
+from aoclib.reading.text import SAVE_AGAIN, tidy
 
 _DAY = r"(?:(?:aoc)?[-_ ]?2019[-_ ]?)?(?:day|d)?[-_ ]?(\d\d?)"
 _INPUT = r"(?:puzzle[-_ ]?)?input"
@@ -20,14 +20,18 @@ SAMPLES = Path(__file__).parent.parent / "samples" / "data"
 
 def load(day: int) -> str:
     """The reader's input for `day` if there is one, else the book's sample; tidied."""
+    return read_tidy(own_input(day) or sample_path(day))
+
+
+def read_tidy(path: Path) -> str:
     from textwrap import dedent  # only notebooks pay for this import
 
-    path = own_input(day) or sample_path(day)
     raw = read(path)
     try:
-        return dedent(tidy(raw)).lstrip("\n") + "\n"
+        with advising(SAVE_AGAIN):
+            return dedent(tidy(raw)).lstrip("\n") + "\n"
     except InputError as error:
-        raise type(error)(f"{path}: {error}") from None
+        raise type(error)(f"{path}: {error.cause}", error.cure) from None
 
 
 def sample_path(day: int) -> Path:
@@ -42,11 +46,13 @@ def default_folder() -> Path:
     return (checkout if (checkout / "_toc.yml").exists() else Path()) / "inputs"
 
 
-def own_input(day: int) -> Path | None:
-    """The reader's file for `day` in the default folder, if there is one."""
+def own_input(day: int, *other_folders: Path) -> Path | None:
+    """The reader's file for `day` in the default folder, or else in the others, if there is one."""
     check_day(day)
-    folder = default_folder()
-    return only_candidate(day, scan(folder).get(day, [])) if folder.exists() else None
+    for folder in default_folder(), *other_folders:
+        if folder.exists() and (found := only_candidate(day, scan(folder).get(day, []))):
+            return found
+    return None
 
 
 def scan(folder: Path) -> dict[int, list[Path]]:

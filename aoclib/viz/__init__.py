@@ -1,9 +1,11 @@
-"""The book's pictures, animations and controls. `aoclib.viz.dayNN` holds each day's scenes.
+"""The book's pictures, animations and controls. `aoclib.viz.scenes` holds each day's scenes.
 
 Everything here shows itself as the last line of a cell, in Jupyter and on the site.
 
 Text
-    text = viz.load(24)                    the input, and a line that says whose it is
+    text = viz.start(24)                   the input, also as a file named by sys.argv[1]
+    viz.check_answers(24, text, a, b)      whether the plain answers are aoclib's
+    viz.check(function, examples)          what is still wrong with an exercise
     viz.source(day24.step, day24.part1)    library code, from its own source
     viz.source(day24, "SIZE", "Grid.step")     the same by name, which reaches constants too
     viz.listing(text, "python")            any other code
@@ -30,7 +32,7 @@ Grids and animations
     film.draw(Line(points, SKY))           marks that stay; `name=` replaces or removes them later
     film.frame("Step 1", Dot(here, ORANGE), cells={goal: YELLOW})    these last for this frame
     film.still(40)                         one frame as a `Picture`; needs no `frame` call
-    film.save("look.png", 40)              to look at; a `Picture` has `save` too
+    film.save("look.png", 40)              one frame; a .gif or an .html file holds them all
 
     Cell (x, y) is centred on the point (x, y), and y grows downwards. The view fits everything
     drawn. The marks are `Line`, `Dot`, `Box` and `Text`. Their widths and sizes are in pixels of
@@ -39,11 +41,16 @@ Grids and animations
     One picture or animation in each chapter takes `cover=True`, for the front page's gallery.
 
 Controls
-    panel = viz.Controls(view, "Drag the slider to change the size.", size=IntSlider(5, 1, 9))
+    panel = viz.Controls(view, "Drag the slider to change the size.", size=Slider(5, 1, 9))
     panel.set(size=7).shown                what `view(size=7)` returned; see `Controls` for buttons
+
+    The fields are `Slider`, `Choice`, `TextBox`, `Command` and `Tiles`. No control draws a chart,
+    since the site has no matplotlib.
 """
 
+from aoclib.viz import page
 from aoclib.viz.animation import Animation, grid
+from aoclib.viz.chapter import check_answers, load, start, stuck
 from aoclib.viz.charts import chart, plain, subplots
 from aoclib.viz.colours import (
     BLUE,
@@ -64,9 +71,12 @@ from aoclib.viz.colours import (
     ramp,
 )
 from aoclib.viz.controls import Controls
+from aoclib.viz.exercises import check
+from aoclib.viz.fields import Choice, Clock, Command, Slider, TextBox, Tiles, cycle
+from aoclib.viz.listings import listing, source
 from aoclib.viz.marks import Box, Dot, Line, Mark, Place, Text
 from aoclib.viz.output import Html, Legend, Picture
-from aoclib.viz.prose import listing, load, source, stuck, table
+from aoclib.viz.tables import table
 
 __all__ = [
     "BLUE",
@@ -84,7 +94,10 @@ __all__ = [
     "YELLOW",
     "Animation",
     "Box",
+    "Choice",
+    "Clock",
     "Colour",
+    "Command",
     "Controls",
     "Dot",
     "Html",
@@ -93,15 +106,23 @@ __all__ = [
     "Mark",
     "Picture",
     "Place",
+    "Slider",
     "Text",
+    "TextBox",
+    "Tiles",
     "blend",
     "chart",
+    "check",
+    "check_answers",
+    "cycle",
     "grid",
     "listing",
     "load",
+    "page",
     "plain",
     "ramp",
     "source",
+    "start",
     "stuck",
     "subplots",
     "table",

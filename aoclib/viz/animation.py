@@ -1,24 +1,44 @@
 """Record an animation frame by frame, and show it in the book's one player."""
 
 import json
-import re
 import zlib
 from base64 import b64encode
 from collections.abc import Hashable, Mapping, Sequence
-from functools import cache
 from hashlib import sha256
+from html import escape
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
 from aoclib.grid import Point
 from aoclib.viz.colours import MUTED, PAPER, Colour
-from aoclib.viz.film import Bounds, Changes, Film, lay_out
-from aoclib.viz.live import PlayerWidget, with_widget
+from aoclib.viz.film import Bounds, Changes, Film, lay_out, stills
 from aoclib.viz.marks import Mark
-from aoclib.viz.output import Bundle, Legend, Picture
-from aoclib.viz.poster import poster
+from aoclib.viz.output import Bundle, Legend, Picture, document, save
 
 RUN_ME = f'<div class="aoc-unplayed" style="color:{MUTED}">▶ Run this cell to play it.</div>'
+
+
+class Still(Picture):
+    """A film of one frame. It is painted only when it is shown: by Pillow, or on a canvas."""
+
+    def __init__(self, film: Film, alt: str, legend: Legend | None, cover: bool) -> None:
+        super().__init__(None, alt, caption=film["frames"][0].caption, legend=legend, cover=cover)
+        self.film = film
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.film["size"]
+
+    def image(self) -> Any:
+        from aoclib.viz.poster import poster
+
+        return poster(self.film)
+
+    def unpainted(self) -> str:
+        """The card, for a page that has `player.js` to paint it."""
+        film = escape(_json(self.film))
+        return self.card("aoc-picture", f'<aoc-still data-frame="{film}"></aoc-still>')
 
 
 class Animation:
@@ -88,60 +108,79 @@ class Animation:
             self._film = lay_out(self._frames, self.bounds, self.gaps)
         return self._film
 
-    def still(self, index: int | None = None) -> Picture:
+    def still(self, index: int | None = None) -> Still:
         """One frame, by default the poster. An index past either end gives that end."""
-        film = self.film()
-        index = self._clamp(self.poster if index is None else index)
-        caption = film["frames"][index].caption
-        image = poster(film, index)
-        return Picture(image, self.alt, caption=caption, legend=self.legend, cover=self.cover)
+        (film,) = stills(self.film(), [self._clamp(self.poster if index is None else index)])
+        return Still(film, self.alt, self.legend, self.cover)
 
     def save(self, path: str | Path, index: int | None = None) -> None:
-        """Write one frame to a PNG file."""
-        self.still(index).save(path)
+        """Write one frame as a `.png`, or all of them as a `.gif` or an `.html` page."""
+        formats = {
+            ".png": lambda: self.still(index).png,
+            ".gif": self._gif,
+            ".html": lambda: document(self.alt, self.html()),
+        }
+        save(path, formats)
 
     def __repr__(self) -> str:
         # nbval cannot compare packed frames, so this digest is what tells it of a change.
-        digest = sha256(self._json()).hexdigest()[:12]
+        digest = sha256(_json(self.film()).encode()).hexdigest()[:12]
         return f"Animation: {self.alt} ({len(self):,} frames, digest {digest})"
 
     def html(self) -> str:
         """A player that needs nothing else. Where scripts may not run, it is the poster."""
         return self._player(self.still())
 
-    def widget(self) -> PlayerWidget:
+    def unpainted(self) -> str:
+        """The player without its poster and its script, for a page that has `player.js`."""
+        return self.still().card("aoc-player", self._transport())
+
+    def widget(self) -> Any:
         """The player as an ipywidget, whose `frame` can be set, observed and linked."""
-        return PlayerWidget(self.html(), len(self), self._clamp(self.poster))
+        return self._widget(self.html())
 
     def _repr_mimebundle_(self, **_: object) -> Bundle:
         still = self.still()
         data, metadata = still._repr_mimebundle_()
-        data |= {"text/html": self._player(still), "text/plain": repr(self)}
-        widget = PlayerWidget(data["text/html"], len(self), self._clamp(self.poster))
-        return with_widget(data, widget), metadata
+        return data | {"text/html": self._player(still), "text/plain": repr(self)}, metadata
 
-    def _player(self, still: Picture) -> str:
-        packed = b64encode(zlib.compress(self._json(), 9)).decode()
-        controls = (
+    def _ipython_display_(self) -> None:
+        from aoclib.viz.live import display_both
+
+        data, metadata = self._repr_mimebundle_()
+        display_both((data, metadata), self._widget(data["text/html"]))
+
+    def _widget(self, html: str) -> Any:
+        from aoclib.viz.live import PlayerWidget
+
+        return PlayerWidget(html, len(self), self._clamp(self.poster))
+
+    def _gif(self) -> bytes:
+        from aoclib.viz.poster import gif
+
+        return gif(self.film(), self.fps)
+
+    def _player(self, still: Still) -> str:
+        card = still.card("aoc-player", RUN_ME + self._transport(), still.png)
+        style, script = (
+            files(__package__).joinpath(name).read_text("utf-8")
+            for name in ("player.css", "player.js")
+        )
+        return f"<style>{style}</style>{card}<script>{script}</script>"
+
+    def _transport(self) -> str:
+        packed = b64encode(zlib.compress(_json(self.film()).encode(), 9)).decode()
+        return (
             f'<aoc-transport data-fps="{self.fps:g}" data-poster="{self._clamp(self.poster)}" '
             f'data-film="{packed}"></aoc-transport>'
         )
-        card = still.html("aoc-player", RUN_ME + controls)
-        style, script = _one_line("player.css"), _one_line("player.js")
-        return f"<style>{style}</style>{card}<script>{script}</script>"
-
-    def _json(self) -> bytes:
-        return json.dumps(self.film(), separators=(",", ":")).encode()
 
     def _clamp(self, index: int) -> int:
         return max(min(index if index >= 0 else len(self) + index, len(self) - 1), 0)
 
 
-@cache
-def _one_line(name: str) -> str:
-    """A file of this package without its comments and line breaks, to go in every notebook."""
-    code = files(__package__).joinpath(name).read_text("utf-8")
-    return " ".join(re.sub(r"(^|\s)// .*", "", code).split())
+def _json(film: Film) -> str:
+    return json.dumps(film, separators=(",", ":"))
 
 
 def grid(

@@ -1,16 +1,12 @@
-"""Matplotlib figures in the book's style."""
+"""Matplotlib figures in the book's style. Matplotlib loads when the first is drawn."""
 
-from typing import Any
-
-import matplotlib
-from cycler import cycler
-from matplotlib.backends.backend_agg import FigureCanvasAgg
-from matplotlib.colors import LinearSegmentedColormap
-from matplotlib.figure import Figure
-from PIL import Image
+from typing import TYPE_CHECKING, Any
 
 from aoclib.viz.colours import FLOOR, INK, MUTED, PAPER, RAMP_STOPS, SERIES, WALL
 from aoclib.viz.output import DENSITY, Legend, Picture
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 WIDTH = 6.25  # inches, which is 600 CSS pixels; 12-point text is still legible on a phone
 STYLE: dict[Any, Any] = {
@@ -28,7 +24,7 @@ STYLE: dict[Any, Any] = {
     "axes.spines.top": False,
     "axes.spines.right": False,
     "axes.axisbelow": True,
-    "axes.prop_cycle": cycler(color=SERIES),
+    "axes.prop_cycle": f"cycler(color={list(SERIES)})",
     "xtick.color": MUTED,
     "ytick.color": MUTED,
     "xtick.labelsize": 11,
@@ -46,8 +42,12 @@ STYLE: dict[Any, Any] = {
 
 def subplots(
     rows: int = 1, columns: int = 1, *, height: float = 3.4, **options: Any
-) -> tuple[Figure, Any]:
+) -> tuple["Figure", Any]:
     """Like `pyplot.subplots`, with `height` in inches. It makes the style matplotlib's default."""
+    import matplotlib
+    from matplotlib.colors import LinearSegmentedColormap
+    from matplotlib.figure import Figure
+
     if "aoclib" not in matplotlib.colormaps:
         matplotlib.colormaps.register(LinearSegmentedColormap.from_list("aoclib", RAMP_STOPS))
     matplotlib.rcParams.update(STYLE)
@@ -56,7 +56,7 @@ def subplots(
 
 
 def chart(
-    figure: Figure,
+    figure: "Figure",
     *,
     alt: str,
     caption: str = "",
@@ -64,6 +64,9 @@ def chart(
     cover: bool = False,
 ) -> Picture:
     """A finished figure, ready to show. A `legend` goes below it, as text that wraps."""
+    from matplotlib.backends.backend_agg import FigureCanvasAgg
+    from PIL import Image
+
     canvas = FigureCanvasAgg(figure)
     # The layout solver's last digits vary from run to run, which can move a pixel.
     figure.draw_without_rendering()

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from itertools import accumulate, pairwise
 from typing import Any, NamedTuple, TypedDict
 
 from aoclib.grid import Point
@@ -134,6 +135,22 @@ def lay_out(changes: Sequence[Changes], bounds: Bounds | None, gaps: bool) -> Fi
         palette=list(palette),
         frames=frames,
     )
+
+
+def stills(film: Film, indexes: Iterable[int]) -> Iterator[Film]:
+    """Some frames, in rising order, each as a film of its own with nothing before it."""
+    cells: dict[int, int] = {}
+    labels: dict[int, list[Shape]] = {}
+    drawn: dict[int, list[Shape]] = {}
+    for before, index in pairwise([-1, *indexes]):
+        for frame in film["frames"][before + 1 : index + 1]:
+            cells.update(zip(accumulate(frame.cells[::2]), frame.cells[1::2], strict=True))
+            labels.update(frame.labels)
+            drawn.update(frame.drawn)
+        steps = pairwise([0, *sorted(cells)])
+        flat = [number for last, cell in steps for number in (cell - last, cells[cell])]
+        whole = frame._replace(cells=flat, labels=list(labels.items()), drawn=list(drawn.items()))
+        yield {**film, "frames": [whole]}
 
 
 def _numbered(

@@ -4,8 +4,8 @@ if (!customElements.get("aoc-transport")) {
   const ICONS = {
     Play: "M3 1l12 7-12 7z",
     Pause: "M2 1h4v14H2zM10 1h4v14h-4z",
-    "Previous frame": "M2 2h2v12H2zM14 2v12L5 8z",
-    "Next frame": "M12 2h2v12h-2zM2 2v12l9-6z",
+    "Previous frame": "M10 1l2 2-5 5 5 5-2 2-7-7z",
+    "Next frame": "M6 1L4 3l5 5-5 5 2 2 7-7z",
   };
   const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 10];
   const KEYS = "Space plays or pauses. Left and right arrows step. Home and End jump. + and - change speed.";
@@ -98,6 +98,30 @@ if (!customElements.get("aoc-transport")) {
     Object.assign(pen, { strokeStyle: colour, lineWidth: weight }).stroke();
   };
 
+  const replacePoster = (card, film, attributes) => {
+    const poster = card.querySelector("img");
+    const canvas = make("canvas", { role: "img", "aria-label": poster.alt, ...attributes });
+    canvas.style.cssText = `display:block;margin:0 auto;max-width:100%;width:${film.size[0]}px;aspect-ratio:${film.size.join("/")}`;
+    poster.replaceWith(canvas);
+    return canvas;
+  };
+
+  // A picture made on the page, where there is no Pillow. It is drawn at once, or a game would flicker.
+  class Still extends HTMLElement {
+    connectedCallback() {
+      const reel = new Reel(JSON.parse(this.dataset.frame));
+      this.canvas ??= replacePoster(this.parentElement, reel.film);
+      reel.seek(0);
+      reel.draw(this.canvas);
+      this.resizing = new ResizeObserver(() => reel.draw(this.canvas));
+      this.resizing.observe(this.canvas);
+    }
+
+    disconnectedCallback() {
+      this.resizing.disconnect();
+    }
+  }
+
   // The row of buttons. It comes last in its card, and takes the card over from the poster.
   class Transport extends HTMLElement {
     async connectedCallback() {
@@ -116,16 +140,13 @@ if (!customElements.get("aoc-transport")) {
     async build() {
       const film = await unpack(this.dataset.film);
       const card = (this.card = this.parentElement);
-      const poster = card.querySelector("img");
       this.reel = new Reel(film);
       this.last = film.frames.length - 1;
-      this.canvas = make("canvas", { role: "img", "aria-label": poster.alt, "aria-description": KEYS, tabindex: 0 });
-      this.canvas.style.cssText = `width:${film.size[0]}px;aspect-ratio:${film.size.join("/")}`;
+      this.canvas = replacePoster(card, film, { "aria-description": KEYS, tabindex: 0 });
       this.canvas.onclick = () => this.toggle();
-      poster.replaceWith(this.canvas);
       this.caption = card.querySelector(".aoc-caption") ?? make("div", { class: "aoc-caption" });
       this.canvas.after(this.caption);
-      card.querySelector(".aoc-unplayed").remove();
+      card.querySelector(".aoc-unplayed")?.remove();
 
       this.playButton = this.addButton("Play", () => this.toggle());
       this.addButton("Previous frame", () => this.stopAt(this.reel.index - 1));
@@ -165,12 +186,12 @@ if (!customElements.get("aoc-transport")) {
         }
       }, { threshold: [0, 0.4] });
       this.sight.observe(this.card);
-      if (this.closest(".aoc-live")) this.polling = setInterval(() => this.followWidget(), 150);
+      if (this.closest(".aoc-framed")) this.polling = setInterval(() => this.followWidget(), 150);
     }
 
     // In a live notebook an ipywidgets box holds the frame for Python. When Python sets it, no event fires.
     get frameBox() {
-      return this.closest(".aoc-live")?.querySelector("input[type=number]");
+      return this.closest(".aoc-framed")?.querySelector("input[type=number]");
     }
 
     followWidget() {
@@ -266,5 +287,6 @@ if (!customElements.get("aoc-transport")) {
     }
   }
 
+  customElements.define("aoc-still", Still);
   customElements.define("aoc-transport", Transport);
 }

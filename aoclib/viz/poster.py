@@ -1,6 +1,8 @@
-"""Draw one frame of a film with Pillow, as player.js draws it on a canvas."""
+"""Draw a film's frames with Pillow, as player.js draws it on a canvas."""
 
+import math
 from functools import cache
+from io import BytesIO
 from itertools import accumulate
 from pathlib import Path
 
@@ -8,25 +10,22 @@ import matplotlib
 from PIL import Image, ImageDraw, ImageFont
 
 from aoclib.viz.colours import PAPER, channels
-from aoclib.viz.film import Film, Shape
+from aoclib.viz.film import Film, Shape, stills
 from aoclib.viz.output import DENSITY
 
 OVERSAMPLING = 2  # Pillow's lines have jagged edges, so marks are drawn large and then shrunk.
 FONT = Path(matplotlib.get_data_path()) / "fonts" / "ttf" / "DejaVuSans.ttf"
+FASTEST_GIF, LONGEST_GIF = 25, 500  # frames a second, and frames
 ANCHORS = {"left": "lm", "center": "mm", "right": "rm"}
 
 
-def poster(film: Film, index: int) -> Image.Image:
+def poster(film: Film) -> Image.Image:
+    """The picture of a film that has one frame."""
+    (frame,) = film["frames"]
     cells = [0] * (film["columns"] * film["rows"])
-    drawn: dict[int, list[Shape]] = {}
-    labels: dict[int, list[Shape]] = {}
-    for frame in film["frames"][: index + 1]:
-        for cell, colour in zip(accumulate(frame.cells[::2]), frame.cells[1::2], strict=True):
-            cells[cell] = colour
-        drawn.update(frame.drawn)
-        labels.update(frame.labels)
-    groups = [*drawn.values(), *labels.values(), film["frames"][index].passing]
-    shapes = [shape for group in groups for shape in group]
+    for cell, colour in zip(accumulate(frame.cells[::2]), frame.cells[1::2], strict=True):
+        cells[cell] = colour
+    shapes = [shape for _, group in frame.drawn + frame.labels for shape in group] + frame.passing
 
     oversampling = OVERSAMPLING if any(shape[0] in ("line", "dot") for shape in shapes) else 1
     zoom = DENSITY * oversampling
@@ -38,6 +37,17 @@ def poster(film: Film, index: int) -> Image.Image:
     for shape in shapes:
         _draw_shape(pen, shape, zoom)
     return image.reduce(oversampling)
+
+
+def gif(film: Film, fps: float) -> bytes:
+    """The film, looping, at its own pace. Frames are left out where there are too many."""
+    count = len(film["frames"])
+    stride = math.ceil(max(fps / FASTEST_GIF, count / LONGEST_GIF))
+    chosen = [*range(0, count - 1, stride), count - 1]
+    first, *rest = (poster(still).reduce(DENSITY).quantize() for still in stills(film, chosen))
+    file = BytesIO()
+    first.save(file, "gif", save_all=True, append_images=rest, duration=1000 * stride / fps, loop=0)
+    return file.getvalue()
 
 
 def _paint_cells(image: Image.Image, film: Film, cells: list[int], zoom: int) -> None:

@@ -1,0 +1,98 @@
+"""What every chapter has: its input, the check of its answers, and "Stuck?"."""
+
+import os
+import re
+import shutil
+import sys
+from functools import cache
+from html import escape
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from aoclib import coach, days, ocr
+from aoclib.errors import InputError
+from aoclib.grid import find
+from aoclib.reading import inputs
+from aoclib.viz.output import NO_MATHS, Html
+
+
+def load(day: int) -> str:
+    """`aoclib.load`, which also looks beside the notebook, and says whose input it found."""
+    nearby = [] if os.environ.get("AOC_INPUTS") else [Path("inputs"), Path()]
+    if own := inputs.own_input(day, *nearby):
+        print(f"Using your input, {own}.")
+    else:
+        print(f"Using the book's input. To use yours, save it as inputs/day{day:02}.txt.")
+    return inputs.read_tidy(own or inputs.sample_path(day))
+
+
+def start(day: int) -> str:
+    """`load`, and let the cells run as `python dayNN.py FILE` would, beside `computer.py`."""
+    text = load(day)
+    days.module(day).parse(text)  # A plain solution would not say what is wrong with a file.
+    copy = Path(_workplace().name, f"day{day:02}.txt")
+    copy.write_text(text, encoding="utf-8")
+    sys.argv[1:] = [str(copy)]
+    return text
+
+
+@cache
+def _workplace() -> TemporaryDirectory[str]:
+    folder = TemporaryDirectory()
+    shutil.copy(inputs.SAMPLES / "computer.txt", Path(folder.name, "computer.py"))
+    sys.path.insert(0, folder.name)
+    return folder
+
+
+def check_answers(day: int, text: str, *plain: object) -> None:
+    """Say whether each part's plain answer is the one that aoclib finds, without showing it."""
+    found = days.answers(day, days.module(day).parse(text))
+    for (part, right), answer in zip(found, plain, strict=False):
+        if isinstance(right, InputError):
+            print(f"Part {part}: aoclib has no answer for this input. {right.cause}")
+        elif str(right) == _as_typed(answer):
+            print(f"Part {part} agrees with aoclib.")
+        else:
+            print(f"Part {part} does NOT agree with aoclib.")
+
+
+def _as_typed(answer: object) -> str | None:
+    """An answer as text. The letters of a picture are read."""
+    try:
+        lit = find(str(answer).split("\n"), "#█")
+        return ocr.read_letters(lit) if lit else str(answer)
+    except InputError:
+        return None
+
+
+def stuck(day: int, text: str) -> Html:
+    """The day's usual mistakes, and checkpoints for the input `text`, each folded."""
+    mistakes = sorted(coach.known_mistakes(day), key=lambda mistake: mistake.part)
+    checkpoints = coach.checkpoints(day, text)
+    advice = [
+        f"<p><b>Part {found.part}: {_with_code(found.name)}.</b> {_with_code(found.advice)}</p>"
+        for found in mistakes
+    ]
+    items = "".join(
+        f'<li>{_with_code(label)}: <code style="white-space:pre-wrap;overflow-wrap:anywhere">'
+        f"{escape(value)}</code></li>"
+        for label, value in checkpoints
+    )
+    markup = (
+        f'<div class="aoc-stuck {NO_MATHS}"><p>Have your program tested, in any language: '
+        f"<code>aoclib test {day} -- python mine.py {{}}</code> shows the smallest input on which "
+        f"it fails. With only a number, <code>aoclib check {day} PART ANSWER</code> looks for the "
+        "mistake that gives it. Neither shows your answer.</p>"
+        f"{_fold('The usual mistakes', ''.join(advice))}"
+        f"{_fold('Checkpoints, to find where your run first differs', f'<ul>{items}</ul>')}</div>"
+    )
+    return Html(markup, f"Day {day}: {len(mistakes)} mistakes, {len(checkpoints)} checkpoints")
+
+
+def _fold(summary: str, content: str) -> str:
+    return f'<details style="margin-bottom:8px"><summary>{summary}</summary>{content}</details>'
+
+
+def _with_code(text: str) -> str:
+    """Plain text as HTML, with `backticks` turned to code."""
+    return re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text))

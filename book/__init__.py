@@ -1,0 +1,1 @@
+"""The site, and the tools that make and measure the book."""
