@@ -24,9 +24,9 @@ def display_both(stored: Bundle, widget: widgets.Widget) -> None:
     """Show `widget`, and what stays in the notebook when the kernel has gone."""
     data, metadata = stored
     html = f'{ONE_OF_THE_TWO}<div class="aoc-stored">{data["text/html"]}</div>'
-    publish_display_data(data | {"text/html": html}, metadata)
+    publish_display_data(data | {"text/html": html}, metadata)  # type: ignore[no-untyped-call]
     view = {"version_major": 2, "version_minor": 0, "model_id": widget.model_id}
-    publish_display_data({WIDGET_VIEW: view})
+    publish_display_data({WIDGET_VIEW: view})  # type: ignore[no-untyped-call]
 
 
 def scripted(html: str) -> widgets.Output:

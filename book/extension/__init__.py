@@ -5,13 +5,14 @@ from typing import Any
 
 from sphinx.application import Sphinx
 
-from . import chapters, gallery, readable, runtime, threads
+from . import chapters, gallery, readable, runtime, static, threads
 
 # Jupyter Book adds these to every page. The book uses none, and Thebe's throws an error.
 UNUSED_ASSETS = ("thebe", "togglebutton", "design-tabs", "sphinx-design")
 
 
 def setup(app: Sphinx) -> dict[str, bool]:
+    static.setup(app)
     app.add_directive("gallery", gallery.Gallery)
     app.add_directive("threads", threads.Threads)
     app.connect("doctree-read", readable.hide_plumbing)
@@ -19,7 +20,6 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.connect("doctree-read", readable.stack_wide_tables)
     # Before priority 500, at which Sphinx collects the page's headings.
     app.connect("doctree-read", chapters.add_box, priority=400)
-    app.connect("doctree-read", chapters.index_day, priority=400)
     app.connect("doctree-read", threads.add_signposts, priority=400)
     app.connect("html-page-context", choose_assets, priority=900)
     app.connect("build-finished", publish_runtime)

@@ -4,15 +4,30 @@ import ast
 import inspect
 import re
 from collections.abc import Iterator
+from html import unescape
 from pathlib import Path
 from pkgutil import resolve_name
 
 from docutils import nodes
+from pygments.formatters.html import HtmlFormatter  # type: ignore[import-untyped]
 from sphinx.application import Sphinx
 
 import aoclib
 
 PHONE_COLUMNS = 44
+
+
+class WrappingFormatter(HtmlFormatter):  # type: ignore[misc]
+    """Tells the style sheet how wide a block is and how deep each line, so that it can fit them."""
+
+    def wrap(self, source: Iterator[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+        lines = [line.removesuffix("\n") for _, line in source]
+        plain = [unescape(re.sub("<[^>]*>", "", line)) for line in lines]
+        yield 0, f'<pre style="--columns:{max(map(len, plain), default=1)}">'
+        for line, text in zip(lines, plain, strict=True):
+            depth = len(text) - len(text.lstrip(" "))
+            yield 1, f'<span class="line" style="--depth:{depth}">{line}</span>\n' if text else "\n"
+        yield 0, "</pre>"
 
 
 def hide_plumbing(app: Sphinx, doctree: nodes.document) -> None:

@@ -19,7 +19,11 @@ class Thread(NamedTuple):
         return [page_of(s) if isinstance(s, int) else f"notebooks/{s}" for s in self.stops]
 
 
-APPENDICES = {"notebooks/fast_intcode": "Fast Intcode", "notebooks/compiling": "Compiling"}
+APPENDICES = {
+    "notebooks/inside_intcode": "Inside a program",
+    "notebooks/fast_intcode": "Fast Intcode",
+    "notebooks/compiling": "Compiling",
+}
 THREADS = (
     Thread(
         "Build a computer",

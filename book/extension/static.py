@@ -1,0 +1,15 @@
+"""What the site has without Python running: covers, downloads, search and wrapped code."""
+
+from sphinx.application import Sphinx
+from sphinx.highlighting import PygmentsBridge
+
+from . import covers, downloads, readable, search
+
+
+def setup(app: Sphinx) -> None:
+    PygmentsBridge.html_formatter = readable.WrappingFormatter
+    # Before priority 500, at which Sphinx collects the page's headings.
+    app.connect("doctree-read", covers.cover_walkthroughs, priority=450)
+    app.connect("doctree-read", downloads.offer, priority=450)
+    app.connect("build-finished", downloads.publish)
+    app.connect("build-finished", search.publish)
