@@ -1,5 +1,6 @@
 import json
 import os
+import shlex
 import signal
 import subprocess
 import sys
@@ -202,3 +203,24 @@ def test_a_negative_answer_is_not_taken_for_an_option(answer):
 @pytest.mark.parametrize("rest", [[], ["106", "--inptu", "-"]])
 def test_a_check_with_no_answer_or_an_unknown_option_is_a_wrong_call(rest):
     assert command("check", 1, 1, *rest).returncode == 2
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a Unix shell and a full device")
+@pytest.mark.parametrize(
+    ("call", "complaint"),
+    [
+        ("solve 1 --input - <&-", "Standard input is closed"),
+        ("solve 1 --input - 0>/dev/null", "Cannot read standard input"),
+        ("solve 1 >&-", "Standard output is closed"),
+        ("solve 1 >/dev/full", "No space left"),
+        ("sample 6 >/dev/full", "No space left"),
+        ("check 1 1 5 --input missing 2>/dev/full", ""),
+        ("check 1 1 5 --input missing 2>&-", ""),
+    ],
+)
+def test_a_closed_or_full_stream(call, complaint):
+    line = f"{shlex.quote(sys.executable)} -m aoclib {call}"
+    done = subprocess.run(line, shell=True, capture_output=True, text=True)
+    assert done.returncode == 1
+    assert complaint in done.stdout + done.stderr
+    assert "Traceback" not in done.stderr and "Exception" not in done.stderr

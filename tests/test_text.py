@@ -95,3 +95,14 @@ def test_a_mix_up_names_the_other_day(day, other):
 def test_a_part_that_does_not_exist(day, part):
     with pytest.raises(ValueError, match=r"no (day|part)"):
         aoclib.solve(day, part, "12")
+
+
+@pytest.mark.parametrize("day", [1, 6, 12, 14, 22])
+def test_lines_that_a_paste_has_joined(day):
+    text = aoclib.load(day)
+    assert aoclib.solve(day, 1, text.replace("\n", " ")) == aoclib.solve(day, 1, text)
+
+
+def test_a_gap_in_one_mass_of_many_is_not_guessed_at():
+    with pytest.raises(InputError, match=r"Line 2.*run together"):
+        aoclib.solve(1, 1, "12\n80 417")

@@ -4,6 +4,8 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
+from typing import TextIO
 
 from aoclib import limits
 from aoclib.cli.arguments import parse_arguments
@@ -13,23 +15,47 @@ INTERRUPTED, BROKEN_PIPE = 130, 141  # as a shell reports these two signals
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if sys.stdout is None:
+        return complain("Standard output is closed, so nothing can be shown.")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # Messages quote the reader's text.
-    args = parse_arguments(argv)
+    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())
+    sys.stderr = sys.stderr or io.TextIOWrapper(io.BytesIO(), errors="replace")
     try:
-        with limits.allow(**dict(args.limit)):
-            # Python has a limit of its own on printing numbers, which must not be the lower one.
-            sys.set_int_max_str_digits(min(max(limits.current().number_bits, 4300), 2**31 - 1))
-            status: int = args.command(args)
-        sys.stdout.flush()
-        return status
+        try:
+            return run(argv)
+        finally:
+            sys.stdout.flush()
     except InputError as error:
-        print(f"aoclib: {error}", file=sys.stderr)
-        return 1
+        return complain(str(error))
     except KeyboardInterrupt:
         print(file=sys.stderr)
         return INTERRUPTED
-    except BrokenPipeError:
-        # Python flushes again on its way out, which must not fail a second time.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return BROKEN_PIPE
+    except OSError as error:
+        abandon(sys.stdout)
+        if isinstance(error, BrokenPipeError):
+            return BROKEN_PIPE
+        return complain(f"Cannot use {error.filename or 'a standard stream'}: {error.strerror}.")
+
+
+def run(argv: Sequence[str] | None) -> int:
+    args = parse_arguments(argv)
+    with limits.allow(**dict(args.limit)):
+        # Python has a limit of its own on printing numbers, which must not be the lower one.
+        sys.set_int_max_str_digits(min(max(limits.current().number_bits, 4300), 2**31 - 1))
+        status: int = args.command(args)
+    return status
+
+
+def complain(message: str) -> int:
+    try:
+        print(f"aoclib: {message}", file=sys.stderr, flush=True)
+    except OSError:
+        abandon(sys.stderr)
+    return 1
+
+
+def abandon(stream: TextIO) -> None:
+    """Python flushes each stream on its way out, which must not fail a second time."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -13,7 +13,9 @@ NARROWEST_WINDOW = 60
 
 
 def parse_program(text: str) -> Program:
-    """The numbers of a comma-separated program, which may be wrapped over lines."""
+    """The numbers of a comma-separated program, which may be wrapped, or in brackets."""
+    if bracketed := re.fullmatch(r"(\s*)(\[[^]]*]|\([^)]*\)|\{[^}]*})\s*", text):
+        text = f"{bracketed[1]} {bracketed[2][1:-1]}".rstrip()  # Every number keeps its column.
     check_characters(text, r"0-9,\-", "whole numbers with commas between them")
     fields = _unwrapped(text).removesuffix(",").split(",")
     if len(fields) > limits.current().cells:

@@ -7,10 +7,12 @@ from typing import TypeVar
 
 from aoclib import limits
 from aoclib.errors import InputError, advising, excerpt
-from aoclib.reading.mixups import mix_up
+from aoclib.reading.mixups import mix_up, why_not_whole
 from aoclib.reading.text import SAVE_AGAIN, tidy
 
 Puzzle = TypeVar("Puzzle")
+
+SPACES = re.compile(r"\s+")
 
 
 def parser(day: int) -> Callable[[Callable[[str], Puzzle]], Callable[[str | bytes], Puzzle]]:
@@ -22,13 +24,16 @@ def parser(day: int) -> Callable[[Callable[[str], Puzzle]], Callable[[str | byte
         def tolerant_parse(text: str | bytes) -> Puzzle:
             text = tidy(text)
             # Bare digits parse as several days' inputs, so that mix-up is looked for first.
-            if re.fullmatch(r"[0-9\s]+", text) and day != 8 and (message := mix_up(day, text)):
-                raise InputError(message, "")
+            if re.fullmatch(r"[0-9\s]+", text) and day != 8 and (cause := mix_up(day, text)):
+                raise InputError(cause, f"Give day {day} its own input.")
             try:
                 return parse(text)
             except InputError as error:
-                if message := mix_up(day, text):
-                    raise InputError(f"{message} (As day {day}: {error.cause})", "") from None
+                if cause := why_not_whole(day, text):
+                    raise InputError(cause, "") from None
+                if cause := mix_up(day, text):
+                    cause += f" (As day {day}: {error.cause})"
+                    raise InputError(cause, f"Give day {day} its own input.") from None
                 raise
 
         return tolerant_parse
@@ -59,18 +64,35 @@ def check_characters(text: str, allowed: str, expected: str) -> None:
 
 def match_lines(text: str, pattern: str, example: str) -> list[re.Match[str]]:
     """The match of `pattern`, in either letter case, with the whole of each line."""
-    fullmatch = re.compile(pattern, re.ASCII | re.IGNORECASE).fullmatch
+    regex = re.compile(pattern, re.ASCII | re.IGNORECASE)
     matches = []
     for number, line in numbered_lines(text):
-        if not (match := fullmatch(line)):
+        if not (match := regex.fullmatch(line)):
+            if line == text.strip() and (joined := _joined_lines(line, regex)):
+                return joined
             check_characters(text, r"\w+\-" + re.escape(example), f"lines like {example!r}")
-            is_last = number > text.count("\n")
-            cure = "The file may be cut short." if is_last else "The line may be damaged."
+            if _joined_lines(line, regex):
+                why = "It may be several lines run together."
+            elif number > text.count("\n"):
+                why = "The file may be cut short."
+            else:
+                why = "The line may be damaged."
             raise InputError(
-                f"Line {number}: expected something like {example!r}, found {excerpt(line)}. {cure}"
+                f"Line {number}: expected something like {example!r}, found {excerpt(line)}. {why}"
             )
         matches.append(match)
     return matches
+
+
+def _joined_lines(line: str, regex: re.Pattern[str]) -> list[re.Match[str]]:
+    """The matches that fill `line`, if a paste has turned their line ends into spaces."""
+    matches, start = [], 0
+    while match := regex.match(line, start):
+        matches.append(match)
+        if not (gap := SPACES.match(line, match.end())):
+            return matches if match.end() == len(line) else []
+        start = gap.end()
+    return []
 
 
 def grid_rows(text: str, allowed: str, expected: str) -> list[str]:

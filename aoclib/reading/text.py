@@ -1,32 +1,32 @@
 """Undo what editors, shells and clipboards do to a puzzle input."""
 
-import codecs
 import re
+from json import detect_encoding
 
 from aoclib import limits
 from aoclib.errors import InputError
 
 SAVE_AGAIN = "Open your puzzle input in the browser, and save all of it again as plain text."
 
-# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
-BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# Bytes that are not Unicode. Older Windows editors save a no-break space or a dash as one.
+STRAY_BYTES = dict.fromkeys(range(0xDC80, 0xDD00), "\ufffd") | {
+    0xDCA0: "\u00a0",
+    0xDC96: "\u2013",
+    0xDC97: "\u2014",
+}
 LOOKALIKES = str.maketrans(
     dict.fromkeys("\u00a0\u2007\u2009\u202f", " ")  # no-break and thin spaces
     | dict.fromkeys("\u2010\u2011\u2013\u2014\u2212", "-")  # dashes and the minus sign
     | dict.fromkeys("\u0085\u2028\u2029", "\n")
     | dict.fromkeys("\ufeff\u200b\u2060", "")  # marks with no width
 )
-SITE_MESSAGES = {
-    "please log in": "a request to log in. Log in, or renew your download tool's session cookie",
-    "before it unlocks": "a notice that the puzzle was still locked. Check the day and year",
-    "404 not found": "a '404 Not Found' notice. Check the address that you fetched",
-    "internal server error": "an error notice. Renew your download tool's session cookie",
-}
+# What the site sends in place of an input: a phrase in it, what it is, and the cure.
+SITE_MESSAGES = (
+    ("please log in", "a request to log in", "Log in, or renew your download tool's cookie"),
+    ("before it unlocks", "a notice that the puzzle was still locked", "Check the day and year"),
+    ("404 not found", "a '404 Not Found' notice", "Check the address that you fetched"),
+    ("internal server error", "an error notice", "Renew your download tool's session cookie"),
+)
 
 
 def tidy(raw: str | bytes) -> str:
@@ -50,16 +50,10 @@ def tidy(raw: str | bytes) -> str:
 
 def decode(raw: bytes | bytearray) -> str:
     """The text of a file, in whichever encoding it was saved."""
-    encoding = next((name for mark, name in BYTE_ORDER_MARKS if raw.startswith(mark)), None)
-    if encoding is None and len(raw) >= 2 and raw[:2].count(0) == 1:
-        encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
     try:
-        return raw.decode(encoding or "utf-8-sig")
-    except UnicodeDecodeError as error:
-        if encoding and error.end == len(raw):
-            raise InputError(f"The file is cut short, or is not text. {SAVE_AGAIN}") from None
-        # Older Windows editors save a pasted no-break space or dash as one byte.
-        return raw.decode("cp1252", errors="replace")
+        return raw.decode(detect_encoding(raw), "surrogateescape").translate(STRAY_BYTES)
+    except UnicodeDecodeError:
+        raise InputError("The file is cut short, or is not text.") from None
 
 
 def without_fence(lines: list[str]) -> list[str]:
@@ -76,16 +70,15 @@ def without_fence(lines: list[str]) -> list[str]:
 def refuse_impostors(text: str) -> None:
     """Recognise the things that get saved in place of an input."""
     if not text:
-        raise InputError(f"The input is empty. {SAVE_AGAIN}")
+        raise InputError("The input is empty.")
     if "\0" in text or len(re.findall(r"[\x01-\x08\x0e-\x1f\ufffd]", text[:1000])) > 3:
-        raise InputError(f"This is a binary file, not text. {SAVE_AGAIN}")
+        raise InputError("This is a binary file, not text.")
     start = text.lstrip()[:1000].lower()
     if start.startswith("<") and re.search(r"<(!doctype|html|head|body|pre)\b", start):
-        raise InputError(f"This is an HTML page, not a puzzle input. {SAVE_AGAIN}")
+        raise InputError("This is an HTML page, not a puzzle input.")
     if start.startswith("{\\rtf"):
-        raise InputError(f"This is a rich text (RTF) document, not plain text. {SAVE_AGAIN}")
-    for phrase, meaning in SITE_MESSAGES.items():
+        raise InputError("This is a rich text (RTF) document, not plain text.")
+    for phrase, meaning, cure in SITE_MESSAGES:
         if phrase in start:
-            raise InputError(
-                f"This is not a puzzle input: the site sent {meaning}, then save the input again."
-            )
+            cause = f"This is not a puzzle input: the site sent {meaning}."
+            raise InputError(cause, f"{cure}, then save the input again.")

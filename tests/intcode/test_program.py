@@ -14,6 +14,9 @@ TEXT = ",".join(map(str, PROGRAM))
     [
         TEXT,
         TEXT + ",",
+        str(list(PROGRAM)),
+        f"[\n  {TEXT},\n]",
+        f" {{{TEXT}}}",
         TEXT.replace(",", ", "),
         TEXT.replace(",", ",\n"),
         TEXT.replace(",", "\n  ,"),
@@ -35,6 +38,8 @@ def test_a_program_wrapped_in_the_middle_of_numbers(width):
     [
         ("1,0,x,0", "Line 1, column 5: unexpected 'x'"),
         ("1,0,,0", "Line 1, column 5: .* found nothing"),
+        ("[1,0,,0]", "Line 1, column 6: .* found nothing"),
+        ("[1,0,0", "Line 1, column 1"),
         ("1,0,\n0,0 99", "Line 2, column 3: .* found '0 99'"),
         ("1,0,0,-", "Line 1, column 7: .*cut short"),
         ("1,0,0\n0,1,1,1\n99", "Line 1, column 5"),
