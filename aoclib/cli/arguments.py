@@ -37,6 +37,7 @@ def build_parser() -> ArgumentParser:
     solve.add_argument("--input", metavar="FILE|FOLDER|-", help=INPUT_HELP)
     solve.add_argument("--part", type=int, choices=(1, 2), help="solve only this part")
     solve.add_argument("--json", action="store_true", help="print one JSON object for each part")
+    accept_constants(solve)
     accept_limits(solve)
     set_command(solve, "solve", "solve")
 
@@ -46,6 +47,7 @@ def build_parser() -> ArgumentParser:
     check.add_argument("part", type=int, choices=(1, 2), metavar="PART")
     check.add_argument("values", nargs="*", metavar="ANSWER", help="as your program gave it")
     check.add_argument("--input", metavar="FILE|FOLDER|-", help=INPUT_HELP)
+    accept_constants(check)
     accept_limits(check)
     set_command(check, "coach", "check")
 
@@ -84,6 +86,11 @@ def add_intcode_tools(intcode: ArgumentParser) -> None:
             tool.add_argument("--ascii", action="store_true", help="talk to the program in text")
         accept_limits(tool)
         set_command(tool, "intcode", f"{name}_file")
+
+
+def accept_constants(parser: ArgumentParser) -> None:
+    about = "change one of the puzzle's constants, as its examples do: --set steps=10"
+    parser.add_argument("--set", action="append", default=[], metavar="NAME=VALUE", help=about)
 
 
 def accept_limits(parser: ArgumentParser) -> None:

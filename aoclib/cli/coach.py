@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from aoclib import coach, days
-from aoclib.cli.source import Source
+from aoclib.cli.source import Source, print_doubt, read_constants
 
 
 def check(args: Namespace) -> int:
@@ -11,16 +11,17 @@ def check(args: Namespace) -> int:
         args.wrong_call(f"day {args.day} has no part {args.part}")
     if not args.values:
         args.wrong_call("give the ANSWER to check")
-    verdict = coach.check(args.day, args.part, " ".join(args.values), chosen_input(args))
+    constants = read_constants(args, args.day)
+    verdict = coach.check(args.day, args.part, " ".join(args.values), chosen_input(args), constants)
     print(verdict)
-    if verdict.outcome != "right" and not verdict.mistakes:
-        print("No known mistake gives it. `aoclib checkpoints` has values to compare with yours.")
     return int(verdict.outcome != "right")
 
 
 def checkpoints(args: Namespace) -> int:
-    for label, value in coach.checkpoints(args.day, chosen_input(args)):
+    raw = chosen_input(args)
+    for label, value in coach.checkpoints(args.day, raw):
         print(f"{label}:\n{value}" if "\n" in value else f"{label}: {value}")
+    print_doubt(args.day, raw)
     return 0
 
 

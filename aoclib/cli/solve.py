@@ -4,18 +4,19 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
+from itertools import repeat
 from time import perf_counter
 from typing import NamedTuple
 
 from aoclib import days
-from aoclib.cli.source import Source
+from aoclib.cli.source import Source, print_doubt, read_constants
 from aoclib.errors import InputError
 
 
 class Result(NamedTuple):
     day: int
     part: int
-    outcome: str | InputError
+    outcome: int | str | InputError
     seconds: float
     is_sample: bool
 
@@ -28,13 +29,17 @@ def solve(args: Namespace) -> int:
     if args.part == 2 and chosen == [25]:
         args.wrong_call("day 25 has no part 2")
 
+    if args.set and len(chosen) != 1:
+        args.wrong_call("a constant belongs to one day: name that day")
+    constants = read_constants(args, chosen[0])
+
     show = as_json if args.json else as_row
     if not args.json:
         print(f"Day  Part  {'Answer':<20}  {'Time':>9}")
     refused = False
     for day in chosen:
         parts = [part for part in days.parts(day) if args.part in (None, part)]
-        for result in solve_day(day, parts, source):
+        for result in solve_day(day, parts, source, constants):
             refused |= isinstance(result.outcome, InputError)
             print(show(result), flush=True)
     if any(map(source.is_sample, chosen)):
@@ -43,19 +48,19 @@ def solve(args: Namespace) -> int:
     return int(refused)
 
 
-def solve_day(day: int, parts: Sequence[int], source: Source) -> Iterator[Result]:
+def solve_day(
+    day: int, parts: Sequence[int], source: Source, constants: days.Constants
+) -> Iterator[Result]:
     """Each part's answer or refusal. The first part's time includes reading the input."""
     start = perf_counter()
-    unreadable = None
+    outcomes: Iterator[tuple[int, int | str | InputError]]
     try:
-        puzzle = days.module(day).parse(source.read(day))
-    except InputError as error:
-        unreadable = error
-    for part in parts:
-        try:
-            outcome = unreadable or str(days.solver(day, part)(puzzle))
-        except InputError as error:
-            outcome = error
+        raw = source.read(day)
+        outcomes = days.answers(day, days.module(day).parse(raw), parts, constants)
+        print_doubt(day, raw)
+    except InputError as unreadable:
+        outcomes = zip(parts, repeat(unreadable))
+    for part, outcome in outcomes:
         yield Result(day, part, outcome, perf_counter() - start, source.is_sample(day))
         start = perf_counter()
 

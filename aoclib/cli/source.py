@@ -2,18 +2,40 @@
 
 import os
 import sys
+from argparse import Namespace
 from pathlib import Path
 
+from aoclib import days
 from aoclib.days import DAYS
 from aoclib.errors import InputError
 from aoclib.reading import inputs
+from aoclib.reading.mixups import doubt
 
 
 def read_file(name: str) -> bytes:
     """The bytes of a file named on the command line, where `-` is standard input."""
     if name == "-":
-        return inputs.read_stream(sys.stdin.buffer)
+        cure = "Pipe the input in, or name its file."
+        if sys.__stdin__ is None:
+            raise InputError("Standard input is closed.", cure)
+        try:
+            return inputs.read_stream(sys.stdin.buffer)
+        except OSError as error:
+            raise InputError(f"Cannot read standard input: {error.strerror}.", cure) from None
     return inputs.read(Path(name))
+
+
+def read_constants(args: Namespace, day: int) -> days.Constants:
+    """What `--set` gives. A name or a value that the day cannot take is a wrong call."""
+    try:
+        return days.read_constants(day, args.set) if args.set else {}
+    except InputError as error:
+        raise SystemExit(args.wrong_call(error.cause)) from None
+
+
+def print_doubt(day: int, raw: bytes) -> None:
+    if remark := doubt(day, raw):
+        print(remark, file=sys.stderr)
 
 
 class Source:
@@ -32,13 +54,15 @@ class Source:
             return list(DAYS)
         if self.is_one_file:
             if self.is_missing:
-                raise InputError(f"The file or folder {self.given} does not exist. Check the path.")
+                raise InputError(
+                    f"The file or folder {self.given} does not exist.", "Check the path."
+                )
             day = inputs.named_day(self.folder.name) or inputs.named_day(self.folder.parent.name)
             return [day] if day else []
         if not self.files:
             raise InputError(
-                f"No file in {self.folder} is named like an input. "
-                "Name them like day01.txt, 1.txt or day1/input.txt."
+                f"No file in {self.folder} is named like an input.",
+                "Name them like day01.txt, 1.txt or day1/input.txt.",
             )
         return sorted(self.files)
 
@@ -57,5 +81,6 @@ class Source:
         if path := inputs.only_candidate(day, self.files.get(day, [])):
             return inputs.read(path)
         raise InputError(
-            f"There is no input for day {day} in {self.folder}. Save it there as day{day:02}.txt."
+            f"There is no input for day {day} in {self.folder}.",
+            f"Save it there as day{day:02}.txt.",
         )

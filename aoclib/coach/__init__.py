@@ -2,18 +2,38 @@
 
 import re
 from contextlib import suppress
-from importlib import import_module
-from types import ModuleType
-from typing import Any, Literal, NamedTuple
+from time import process_time
+from typing import Any, NamedTuple
 
 from aoclib import days
-from aoclib.coach.answers import as_number, plain_answer
+from aoclib.coach import remarks, reports
+from aoclib.coach.answers import compare, plain_answer
+from aoclib.coach.examples import example_that_fits
 from aoclib.coach.mistakes import Mistake
+from aoclib.coach.suspects import (
+    day_module,
+    known_mistakes,
+    mistakes_behind,
+    own_mistakes,
+    slips_behind,
+)
+from aoclib.coach.verdict import Verdict
 from aoclib.errors import InputError, PictureError
+from aoclib.reading import settings
+from aoclib.reading.mixups import doubt
+from aoclib.reading.text import tidy
 
-__all__ = ["Checkpoint", "Mistake", "Verdict", "check", "checkpoints", "known_mistakes"]
+__all__ = [
+    "Checkpoint",
+    "Mistake",
+    "Verdict",
+    "check",
+    "checkpoints",
+    "known_mistakes",
+    "mistakes_behind",
+]
 
-Outcome = Literal["right", "too high", "too low", "wrong"]
+PATIENCE = 5  # seconds. Each wrong solver has its own limits, so together they need a bound.
 
 
 class Checkpoint(NamedTuple):
@@ -21,76 +41,93 @@ class Checkpoint(NamedTuple):
     value: str
 
 
-class Verdict(NamedTuple):
-    outcome: Outcome
-    mistakes: tuple[Mistake, ...] = ()  # those that give this very answer on this very input
-
-    def __str__(self) -> str:
-        lines = [f"That answer is {self.outcome}."]
-        for found in self.mistakes:
-            lines.append(f"A usual mistake gives exactly that: {found.name}. {found.advice}")
-        return "\n".join(lines)
-
-
-def check(day: int, part: int, answer: int | str, text: str | bytes) -> Verdict:
+def check(
+    day: int,
+    part: int,
+    answer: int | str,
+    text: str | bytes,
+    constants: days.Constants | None = None,
+) -> Verdict:
     """Judge a reader's `answer` for their input `text`, and look for the mistake behind it."""
-    solve = days.solver(day, part)
-    given = plain_answer(answer)
-    puzzle = days.module(day).parse(text)
-    try:
-        right = solve(puzzle)
-    except PictureError:
-        raise InputError(
-            "This input's picture cannot be read as letters, so no answer can be checked. Make "
-            "sure that the input is whole. Solving it shows the picture."
-        ) from None
-    outcome = _compare(given, right)
-    if outcome == "right":
-        return Verdict(outcome)
-    suspects = (found for found in known_mistakes(day) if found.part == part)
-    return Verdict(outcome, tuple(found for found in suspects if _explains(found, puzzle, given)))
+    days.solver(day, part)
+    plain_answer(answer, part)  # A wrong call is reported before a wrong input.
+    verdict = _judge(day, part, answer, days.module(day).parse(text), tidy(text), constants or {})
+    if remark := doubt(day, text):
+        return verdict._replace(remarks=(*verdict.remarks, remark))
+    return verdict
+
+
+def _judge(
+    day: int, part: int, answer: int | str, puzzle: Any, text: str, constants: days.Constants
+) -> Verdict:
+    deadline = process_time() + PATIENCE
+    given = plain_answer(answer, part)
+    real = settings.defaults(days.solver(day, part))
+    in_force = {**real, **days.constants_for(day, part, constants)}
+    [(_, right)] = days.answers(day, puzzle, [part], constants)
+    outputs = reports.pasted_outputs(day, part, answer, puzzle)
+    if not isinstance(right, InputError):
+        if compare(given, right) == "right" and 0 not in outputs[:1]:
+            return Verdict("right")
+        if day == 5 and outputs and not any(outputs[:-1]):
+            given, outputs = str(outputs[-1]), []
+            if compare(given, right) == "right":
+                return Verdict("right", remarks=("The answer is the last number alone.",))
+
+    example = example_that_fits(day, part, given, puzzle)
+    if example and constants and not days.read_constants(day, example).items() <= in_force.items():
+        example = ""
+    if isinstance(right, InputError):
+        if example:
+            return Verdict("right", example=example)
+        raise _without_picture(right)
+    if example and constants:  # the whole deck of day 22
+        return Verdict("right")
+
+    mistakes: tuple[Mistake, ...] = ()
+    if in_force == real:  # The wrong solvers know only the real constants.
+        telling = [*filter(None, outputs)][:1] + outputs[-1:]
+        mistakes = own_mistakes(day, part, [*map(str, telling)] or [given], puzzle, deadline)
+    if not (mistakes or outputs or example):
+        mistakes = slips_behind(day, part, given, puzzle, right, constants, deadline)
+
+    said: list[str] = []
+    if day in (5, 9) and (numbers := outputs or [*map(int, re.findall(r"^-?\d{1,9}$", given))]):
+        said += reports.readings(day, part, numbers, puzzle)
+    if not (outputs or example):
+        reasons = remarks.impossibilities(day, part, given, right, text, in_force)
+        said += [f"It cannot be right: {reason}." for reason in reasons]
+    if not (mistakes or example):
+        said.append(
+            "No known mistake gives it."
+            if process_time() < deadline
+            else "This input is too slow to try every known mistake on."
+        )
+        said += remarks.size_read(day, text)
+    return Verdict("wrong" if outputs else compare(given, right), mistakes, tuple(said), example)
+
+
+def _without_picture(refusal: InputError) -> InputError:
+    if not isinstance(refusal, PictureError):
+        return refusal
+    return InputError(
+        "This input's picture cannot be read as letters, so no answer can be checked. "
+        "Solving it shows the picture.",
+        refusal.cure,
+    )
 
 
 def checkpoints(day: int, text: str | bytes) -> list[Checkpoint]:
     """Values from the way to the answers, to compare with one's own run. None is an answer."""
     puzzle = days.module(day).parse(text)
-    answers, refusals = set(), []
-    for part in days.parts(day):
-        try:
-            answers.add(str(days.solver(day, part)(puzzle)))
-        except InputError as refusal:
-            refusals.append(refusal)
-    if not answers:
+    outcomes = [outcome for _, outcome in days.answers(day, puzzle)]
+    refusals = [outcome for outcome in outcomes if isinstance(outcome, InputError)]
+    if refusals == outcomes:
         raise refusals[0]
+    answers = set(map(str, outcomes))
     found = []
     with suppress(InputError):  # One part has no answer: give the checkpoints that come before.
-        for label, value in _coach(day).checkpoints(puzzle):
+        for label, value in day_module(day).checkpoints(puzzle):
             if answers.isdisjoint(re.findall(r"-?\w+", str(value))):
                 found.append(Checkpoint(label, str(value)))
     return found
-
-
-def known_mistakes(day: int) -> list[Mistake]:
-    """The usual mistakes of a day."""
-    return [value for value in vars(_coach(day)).values() if isinstance(value, Mistake)]
-
-
-def _coach(day: int) -> ModuleType:
-    days.check_day(day)
-    return import_module(f"{__name__}.mistakes.day{day:02}")
-
-
-def _compare(given: str, right: int | str) -> Outcome:
-    if isinstance(right, str):
-        return "right" if given == right else "wrong"
-    if (number := as_number(given)) is None:
-        return "wrong"
-    return "right" if number == right else "too high" if number > right else "too low"
-
-
-def _explains(suspect: Mistake, puzzle: Any, given: str) -> bool:
-    try:
-        wrong = suspect.solve(puzzle)
-    except InputError:  # On this input the mistake ends in a crash or a hang, not in an answer.
-        return False
-    return wrong is not None and _compare(given, wrong) == "right"

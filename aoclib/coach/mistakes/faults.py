@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from aoclib.intcode import Interpreter, Program
 from aoclib.intcode.instructions import IMMEDIATE, RELATIVE
+from aoclib.intcode.watched import Watched
 
 MOST_STEPS = 20_000  # The self-tests take a few hundred, unless the fault sends one round a loop.
 
@@ -21,15 +22,15 @@ class Parameter(NamedTuple):
 Fault = Callable[[Parameter], tuple[int, int] | None]
 
 
-class FaultyComputer(Interpreter):
+class FaultyComputer(Watched):
     def __init__(self, program: Program, fault: Fault) -> None:
         super().__init__(program)
         self.fault = fault
 
-    def _read(self, cell: int, mode: int) -> int:
+    def read(self, cell: int, mode: int) -> int:
         return value_of(self._misread(cell, mode))
 
-    def _write(self, cell: int, mode: int, value: int) -> None:
+    def write(self, cell: int, mode: int, value: int) -> None:
         self[_address_of(self._misread(cell, mode))] = value
 
     def _misread(self, cell: int, mode: int) -> Parameter:
