@@ -9,7 +9,7 @@
 #       format_name: percent
 #       format_version: '1.3'
 #   kernelspec:
-#     display_name: Python 3
+#     display_name: Python 3 (ipykernel)
 #     language: python
 #     name: python3
 # ---
@@ -29,8 +29,8 @@
 # ## The same few instructions, over and over
 #
 # Take the arcade game of [day 13](day13.ipynb), play it to the end on the plain `Interpreter`, and
-# note the address of every instruction that it runs. `Watched` is that interpreter with a tally
-# added to each step. The rules of the game do not matter here: `play` just keeps the paddle under
+# note the address of every instruction that it runs. `Watched` is that interpreter with hooks,
+# and we add a tally to each step. The rules of the game do not matter here: `play` just keeps the paddle under
 # the ball.
 
 # %%
@@ -39,16 +39,17 @@ from collections import Counter
 from aoclib import viz
 from aoclib.days import day13
 from aoclib.intcode import Interpreter, Machine
+from aoclib.intcode.watched import Watched
 from aoclib.viz.scenes import fast_intcode as scenes
 
 arcade = day13.parse(viz.load(13))
 visits = Counter()
 
 
-class Watched(Interpreter):
-    def _step(self):
+class Tallied(Watched):
+    def step(self):
         visits[self.ip] += 1
-        super()._step()
+        super().step()
 
 
 def play(cabinet):
@@ -60,7 +61,7 @@ def play(cabinet):
     return screen.score
 
 
-plain = Watched(arcade)
+plain = Tallied(arcade)
 score = play(plain)
 print(f"{plain.executed:,} instructions run, but only {len(visits)} different ones.")
 print(f"On average, each is decoded {plain.executed // len(visits):,} times.")
@@ -139,7 +140,8 @@ assert [memory[17]] == Interpreter(triangle).run(1000)
 viz.source(Machine._record)
 
 # %% [markdown]
-# A recorded path follows jumps, so a trace can run straight into a subroutine and out again. If one
+# A recorded path follows jumps, so a trace can run straight into a subroutine and out again. Each
+# caller gets its own copy of the subroutine, in which the way back is already known. If one
 # of its guards fails often, the address where it leaves gets hot too, and grows a trace of its own.
 #
 # Here is the real trace for our loop.
@@ -151,7 +153,9 @@ viz.listing(machine.traces.sources[2], "python")
 
 # %% [markdown]
 # It returns the next `ip`, the relative base and the steps that are left. Otherwise it is our loop,
-# with two additions. `steps` counts the instructions down, so that a budget or a pause falls on
+# with three changes. A value that the trace has just stored is kept in a variable such as `v2`,
+# which is quicker to read than memory.
+# `steps` counts the instructions down, so that a pause falls on
 # exactly the same instruction as in the interpreter. And a sum is looked at before it is stored,
 # because a number that doubles for ever has to be stopped. Adding a constant cannot run away like
 # that, so the next line needs no test.
@@ -159,7 +163,7 @@ viz.listing(machine.traces.sources[2], "python")
 # See what the trace does about a very wide number: nothing. It returns, with the machine just
 # *before* that instruction. The whole design follows this rule. **A trace handles the usual case,
 # and hands anything else to the interpreter**, be it a negative address, memory that must grow, or
-# the last few steps of a budget. The two engines cannot disagree about an error, since only one of
+# the last few steps before a pause. The two engines cannot disagree about an error, since only one of
 # them ever raises one.
 #
 # To hand over the instruction at `ip`, a trace returns `~ip`, which is `-ip - 1`. That is the `-3`
@@ -168,7 +172,7 @@ viz.listing(machine.traces.sources[2], "python")
 # Here is the machine's main loop. The inner `while` hops from trace to trace for as long as it can.
 # No trace starts at a negative address, so a handover ends it, and a second `~` gets `ip` back.
 # Then the machine records a new trace if this address is hot, and otherwise interprets as far as
-# the next jump.
+# the next jump. The lock keeps other threads out, for a reason that we come to below.
 
 # %%
 viz.source(Machine._advance)
@@ -233,7 +237,8 @@ viz.source(Traces.note_write)
 # They can, provided that they also share the set of written cells. A frozen cell is then one that
 # *no* machine has ever written, so it holds the program's original number in all of them, and a trace
 # built from it is right for all of them. Here a copy changes the loop's step from −1 to −2, and
-# neither machine disturbs the other.
+# neither machine disturbs the other. That is what the lock is for: another thread must not write to
+# a cell between our looking at it and freezing it.
 
 # %%
 original = Machine(triangle)
@@ -245,46 +250,48 @@ print("Even numbers to 1,000:", twin.run(1000), " All numbers to 1,000:", origin
 # %% [markdown]
 # ## How much is left to interpret
 #
-# Back to the arcade. This time the fast machine plays, and we note each instruction that still goes
-# through the interpreter.
+# Back to the arcade. This time the fast machine plays. It keeps count of the instructions that
+# still go through the interpreter.
 
 # %%
 from aoclib.intcode.traces import traces_of
 
-interpreted_at = []
-
-
-class Audited(Machine):
-    def _step(self):
-        interpreted_at.append(self.executed + 1)
-        super()._step()
-
-
 traces_of.cache_clear()  # Start cold, even if this cell has run before.
-fast = Audited(arcade)
+fast = Machine(arcade)
 assert (play(fast), fast.executed, fast.memory) == (score, plain.executed, plain.memory)
 
-print(f"{len(interpreted_at):,} of {fast.executed:,} instructions were interpreted.")
+print(f"{fast.interpreted:,} of {fast.executed:,} instructions were interpreted.")
 print(f"The rest ran in {len(fast.traces.at)} traces of {fast.traces.translated} instructions.")
 
+# %% [markdown]
+# To see when that happens, start cold once more, and look at the count as the screen is drawn.
+
 # %%
-counts = [*range(1, len(interpreted_at) + 1), len(interpreted_at)]
-scenes.warming_up([*interpreted_at, fast.executed], counts)
+traces_of.cache_clear()
+warming = Machine(arcade)
+run, interpreted = [], []
+while not warming.halted:
+    warming.run(steps=1 + warming.executed // 3)
+    run.append(warming.executed)
+    interpreted.append(warming.interpreted)
+
+# %%
+scenes.warming_up(run, interpreted)
 
 # %% [markdown]
 # The machine starts as a plain interpreter, on the diagonal. The curve flattens when the first loop
-# has been translated. It climbs again when the game reaches code that it has not used before, most
-# of all when the screen has been drawn and play begins.
+# has been translated.
 #
 # The assertion above compares the score, the count of instructions and every cell of memory. The
 # book's tests make the same comparison, errors included, on 1,500 random programs that write into
 # their own loops. That is the other reason to keep the plain interpreter: clever code needs plain
 # code to be checked against.
 #
-# ## Going further: when translating does not pay
+# ## Exercise: when translating does not pay
 #
-# Write a loop that keeps falling back on the interpreter, however long it goes on. Check that it
-# still gives the right answer.
+# Write a loop that keeps falling back on the interpreter, however long it goes on. `fickle(n)` should
+# return a program, as a list of numbers, of which at least `n` instructions are interpreted and
+# which is at most 50 cells long. The [assembler](compiling.ipynb) saves you counting addresses.
 #
 # <details><summary>A hint</summary>
 #
@@ -292,24 +299,38 @@ scenes.warming_up([*interpreted_at, fast.executed], counts)
 #
 # </details>
 
+# %% tags=["exercise"]
+from aoclib.intcode.assembler import assemble
+
+
+def fickle(n): ...
+
+
+def defeats_the_engine(n):
+    if program := fickle(n):
+        machine = Machine(program)
+        machine.run()
+        return len(program) <= 50 and machine.interpreted >= n
+
+
+examples = [((100,), True), ((1000,), True)]
+viz.check(defeats_the_engine, examples)
+
 
 # %% tags=["hide-cell"]
 # Answer
 # The first two instructions turn the third from a sum (1) to a product (2), or back again.
-from aoclib.intcode.assembler import assemble
-
-fickle = assemble("""
+def fickle(n):
+    return assemble(f"""
     loop:   mul [flip], -1, [flip]
             add [flip], 3, [flip]
-    flip:   add [total], [one], [total]
+    flip:   add [total], [total], [total]
             add [count], -1, [count]
             jnz [count], loop
-            out [total]
             halt
-    one:    data 1
     total:  data 0
-    count:  data 1000
-""")
-interpreted_at.clear()
-assert Audited(fickle).run() == Interpreter(fickle).run() == [500]
-assert len(interpreted_at) > 500
+    count:  data {2 * n}
+    """)
+
+
+assert viz.check(defeats_the_engine, examples)

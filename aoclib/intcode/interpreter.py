@@ -26,7 +26,7 @@ SPARE_CELLS = 128  # after the program, so that a small stack needs no growing
 CHECK_EVERY = 50_000  # instructions between looks at the budget and the outputs
 # Some work takes far longer than an instruction, and is charged to the budget as several.
 CELLS_PER_INSTRUCTION = 8  # copied or added to memory
-BITS_PER_INSTRUCTION = 256  # in the result of a sum or product
+BITS_PER_INSTRUCTION = 64  # in the result of a sum or product
 RUN_COST = 25  # for stopping, and for what the caller does before it starts the machine again
 WIDE_BITS = 256  # A result up to this wide is always allowed, and costs nothing extra.
 
@@ -60,18 +60,20 @@ class Interpreter:
                 raise self._past_limit("number_bits", "was given too large an input")
         self.inputs += inputs
         self.waiting = False
-        self.budget.left -= RUN_COST
-        stop = self.executed + steps
-        while self.executed < stop and not (self.halted or self.waiting):
-            if self.budget.left <= 0:
+        budget = self.budget
+        while steps > 0 and not (self.halted or self.waiting):
+            if budget.left <= 0:
                 raise self._past_limit(
                     "instructions", "is still running, perhaps in an endless loop"
                 )
-            before = self.executed
-            self._advance(min(stop - before, self.budget.left, CHECK_EVERY))
-            self.budget.left -= self.executed - before
+            before, stint = self.executed, CHECK_EVERY
+            self._advance(stint if steps > stint < budget.left else min(steps, budget.left, stint))
+            done = self.executed - before
+            steps -= done
+            budget.left -= done
             if len(self.outputs) > self.limits.outputs:
                 raise self._past_limit("outputs", "gives endless output")
+        budget.left -= RUN_COST
         outputs, self.outputs = self.outputs, []
         return outputs
 
@@ -184,10 +186,10 @@ class Interpreter:
     def _pay_for(self, result: int, a: int, b: int) -> None:
         """Charge for a wide result, and refuse one that is too wide."""
         # Copying a number, negating it or adding a little cannot make it run away.
-        if min(abs(abs(result) - abs(operand)) for operand in (a, b)).bit_length() > WIDE_BITS:
-            if result.bit_length() > self.limits.number_bits:
-                raise self._past_limit("number_bits", "makes a number that is too large")
-            self.budget.left -= result.bit_length() // BITS_PER_INSTRUCTION
+        grows = min(abs(abs(result) - abs(operand)) for operand in (a, b)).bit_length() > WIDE_BITS
+        if grows and result.bit_length() > self.limits.number_bits:
+            raise self._past_limit("number_bits", "makes a number that is too large")
+        self.budget.left -= result.bit_length() // BITS_PER_INSTRUCTION
 
     def where(self) -> str:
         """The machine's place in its program, for a message."""

@@ -21,6 +21,8 @@ from aoclib.intcode.instructions import (
 )
 from aoclib.intcode.interpreter import WIDE_BITS
 
+NARROW_BITS = WIDE_BITS // 2  # No run is long enough to add constants from here up to WIDE_BITS.
+
 Value = int | str  # a constant, or a Python expression
 
 
@@ -31,9 +33,14 @@ class Translator:
     To hand the instruction at `ip` to the interpreter it returns `~ip`, where no trace starts.
     """
 
-    def __init__(self, program: Sequence[int], written: Container[int], base: int) -> None:
+    def __init__(
+        self, program: Sequence[int], written: Container[int], base: int, wide: bool
+    ) -> None:
         self.program = program
         self.written = written  # cells that may no longer hold what the program began with
+        self.wide = wide  # whether even a copy may be of a number that has to be paid for
+        self.most_bits = WIDE_BITS if wide else NARROW_BITS
+        self.known: dict[Value, Value] = {}  # what is at an address, where no look is needed
         self.frozen: set[int] = set()  # cells whose values are built into this trace
         self.lines: list[str] = []
         self.ip = self.done = 0  # the instruction in hand, and how many came before it
@@ -51,7 +58,7 @@ class Translator:
         guard = f"steps >= {length}"
         if self.stack_offsets:  # One check on the way in vouches for every use of the stack.
             lowest, highest = min(self.stack_offsets), max(self.stack_offsets)
-            guard += f" and base >= {len(self.program) - lowest} and {plus('base', highest)} < size"
+            guard += f" and {len(self.program) - lowest} <= base < {plus('size', -highest)}"
         if path[-1] == path[0]:
             self.lines.append(f"steps -= {length}")
             if self.shift:
@@ -68,7 +75,7 @@ class Translator:
 
     def translate(self, instruction: int, went_to: int) -> None:
         if self.ip in self.written:
-            self.give_up_if(f"m[{self.ip}] != {instruction}")
+            self.give_up_if(f"{self.fetch(self.ip)} != {instruction}")
         else:
             self.frozen.add(self.ip)
         opcode, modes = decode(instruction)
@@ -76,6 +83,7 @@ class Translator:
             self.lines.append(
                 f"if not machine.inputs: machine.waiting = True; return {self.state_before()}"
             )
+            self.give_up_if(f"machine.inputs[0].bit_length() > {self.most_bits}")
             self.store(1, modes[0], "machine.inputs.popleft()")
             return
         a = self.load(1, modes[0])
@@ -85,6 +93,7 @@ class Translator:
             self.shift += a
         elif opcode == ADJUST_BASE:
             self.lines.append(f"base += {a}")
+            self.known.clear()
             self.recorded_base = None
         elif len(modes) == 2:
             self.jump(opcode == JUMP_IF_TRUE, a, self.load(2, modes[1]), went_to)
@@ -97,33 +106,38 @@ class Translator:
         if isinstance(a, int) and (isinstance(b, str) or a == (0 if opcode == ADD else 1)):
             a, b = b, a
         # Intcode has no instruction to copy or negate, so these are most of its arithmetic.
-        if opcode == ADD and isinstance(b, int) and b.bit_length() <= WIDE_BITS:
+        if not self.wide and opcode == ADD and isinstance(b, int):
             return plus(a, b)
-        if opcode == MULTIPLY and b in (1, -1):
-            return a if b == 1 else f"-{a}"
-        sign = "+" if opcode == ADD else "*"
-        self.give_up_if(f"(value := {a} {sign} {b}).bit_length() > {WIDE_BITS}")
-        return "value"
+        if not self.wide and opcode == MULTIPLY and b in (1, -1):
+            return a if b == 1 else -a if isinstance(a, int) else f"-{a}"
+        name, sign = f"v{len(self.lines)}", "+" if opcode == ADD else "*"
+
+        self.give_up_if(f"({name} := {a} {sign} {b}).bit_length() > {self.most_bits}")
+        return name
 
     def jump(self, if_true: bool, test: Value, target: Value, went_to: int) -> None:
         """Carry on where the recorded run went, and leave if this run goes elsewhere."""
         taken, not_taken = (f"{test}", f"not {test}") if if_true else (f"not {test}", f"{test}")
-        leave = self.state(target, self.done + 1)
+        if isinstance(test, int) and (test != 0) != if_true:
+            return
+        target = self.named(target)
+        leave = f" return {self.state(target, self.done + 1)}"
         if isinstance(target, str) or target < 0:
-            leave = f"({leave}) if {target} >= 0 else ({self.state_before()})"
+            ways = f" if {target} < 0: return {self.state_before()}", leave
+            leave = "".join(f"\n           {way}" for way in ways)
         if went_to == self.ip + 3:
-            self.lines.append(f"if {taken}: return {leave}")
+            self.lines.append(f"if {taken}:{leave}")
             return
         if isinstance(test, str):
             self.lines.append(f"if {not_taken}: return {self.state(self.ip + 3, self.done + 1)}")
         if isinstance(target, str):
-            self.lines.append(f"if {target} != {went_to}: return {leave}")
+            self.lines.append(f"if {target} != {went_to}:{leave}")
 
     def parameter(self, number: int) -> Value:
         """A parameter as it stands in the program: built in, unless the program rewrites it."""
         cell = self.ip + number
         if cell in self.written:
-            return f"m[{cell}]"
+            return self.fetch(cell)
         self.frozen.add(cell)
         return self.program[cell]
 
@@ -132,17 +146,33 @@ class Translator:
         if mode == IMMEDIATE:
             return parameter
         if (address := self.sure_address(parameter, mode)) is None:
-            address = self.checked_address(parameter, mode, f"at{number}")
-        return f"m[{address}]"
+            return f"m[{self.checked_address(parameter, mode)}]"
+        return self.fetch(address)
+
+    def fetch(self, address: Value) -> Value:
+        """What is at a sure address. If this trace put it there, there is no need to look."""
+        return self.known.get(address, f"m[{address}]")
 
     def store(self, number: int, mode: int, value: Value) -> None:
         # A sure address is never frozen: it is on the stack, or was written during the recording.
         parameter = self.parameter(number)
-        if (address := self.sure_address(parameter, mode)) is None:
-            address = self.checked_address(parameter, mode, "to")
-            self.give_up_if("to in frozen")
-            self.lines.append("written.add(to)")
-        self.lines.append(f"m[{address}] = {value}")
+        address = self.sure_address(parameter, mode)
+        if address is None:
+            address = self.checked_address(parameter, mode)
+            self.give_up_if(f"{address} in frozen")
+            self.lines.append(f"written.add({address})")
+            self.lines.append(f"m[{address}] = {value}")
+            self.known.clear()  # It may have been any of them.
+        elif self.fetch(address) != value:
+            self.known[address] = self.named(value, f"m[{address}] = ")
+
+    def named(self, value: Value, also: str = "") -> Value:
+        """Work `value` out here, once, and return what to call it from now on."""
+        is_simple = isinstance(value, int) or value.isidentifier()
+        name = value if is_simple else f"v{len(self.lines)}"
+        if also or not is_simple:
+            self.lines.append(f"{also}{value}" if is_simple else f"{also}{name} = {value}")
+        return name
 
     def sure_address(self, parameter: Value, mode: int) -> Value | None:
         """An address that needs no check: fixed inside the program, or on a stack beyond it."""
@@ -156,10 +186,11 @@ class Translator:
         self.stack_offsets.append(offset)
         return plus("base", offset)
 
-    def checked_address(self, parameter: Value, mode: int, variable: str) -> str:
-        address = parameter if mode == POSITION else f"{plus('base', self.shift)} + {parameter}"
-        self.give_up_if(f"not 0 <= ({variable} := {address}) < size")
-        return variable
+    def checked_address(self, parameter: Value, mode: int) -> Value:
+        offset = f"{plus('base', self.shift)} + {parameter}"
+        address = self.named(parameter if mode == POSITION else offset)
+        self.give_up_if(f"not 0 <= {address} < size")
+        return address
 
     def give_up_if(self, condition: str) -> None:
         self.lines.append(f"if {condition}: return {self.state_before()}")

@@ -9,6 +9,8 @@ from aoclib.intcode import Interpreter, Machine, machine
 from aoclib.intcode.instructions import PARAMETER_COUNTS, WRITERS
 from aoclib.intcode.traces import traces_of
 
+WIDE = [2**127, -(2**128), 2**255, -(2**300)]
+
 
 def random_program(rng):
     """A loop of mostly sound instructions, with some that write into the loop itself."""
@@ -26,9 +28,7 @@ def random_program(rng):
         if mode == 1 and is_target:
             return rng.choice(starts)
         if mode == 1:
-            return rng.choice(
-                [0, 0, 1, 1, -1, 2, 4, -2, 100, rng.choice(starts), 2**255, -(2**300)]
-            )
+            return rng.choice([0, 0, 1, 1, -1, 2, 4, -2, 100, rng.choice(starts), rng.choice(WIDE)])
         if rng.random() < recklessness:
             return rng.choice([rng.randrange(data), rng.randrange(-1, size + 200)])
         return rng.randrange(data, size)
@@ -58,7 +58,7 @@ def history(engine, program, seed):
         if rng.random() < 0.1:
             member[rng.randrange(len(program))] = rng.choice([0, 1, 2, 99, 1101])
         try:
-            inputs = rng.choices(range(-1, len(program)), k=rng.choice([0, 1, 30]))
+            inputs = rng.choices([*range(-1, len(program)), 2**290], k=rng.choice([0, 1, 30]))
             seen.append(member.run(*inputs, steps=rng.choice([1, 7, 60, 300])))
         except InputError as error:
             seen.append(str(error))
@@ -119,3 +119,23 @@ def test_only_integers_get_into_a_machine(engine, intruder):
         engine([3, 0, 99]).run(intruder)
     with pytest.raises(TypeError):
         engine([99])[0] = intruder
+
+
+@pytest.mark.parametrize("engine", [Interpreter, Machine])
+@pytest.mark.parametrize("arrives", ["in the program", "as input", "by a write"])
+def test_filling_memory_with_wide_numbers_is_paid_for(engine, arrives):
+    # Reads a count and a number, and stores that number plus 1 in so many new cells. For ever.
+    program = [109, 30, 3, 22, 3, 23, 21001, 23, 1, 0, 109, 1, 1001, 22, -1, 22, 1005, 22, 6]
+    program += [1105, 1, 2, 0, 0]
+    wide = 2**4000
+    if arrives != "as input":
+        program[4:6] = 3, 22
+    program[23] = wide if arrives == "in the program" else 0
+    with limits.allow(instructions=20_000):
+        computer = engine(program)
+    computer.run(50, 50)
+    if arrives == "by a write":
+        computer[23] = wide
+    with pytest.raises(InputError, match="instructions"):
+        computer.run(10**6, wide if arrives == "as input" else 10**6)
+    assert 0 < 60 * computer.memory.count(wide + 1) < 20_000 - computer.budget.left

@@ -63,7 +63,7 @@ def test_a_copy_has_its_own_memory_and_the_same_budget(engine):
         ([4, -1], r"address 0 \(instruction 4\).*negative address -1"),
         ([109, -5, 21101, 1, 1, 0], r"address 2 \(instruction 21101\).*negative address -5"),
         ([1105, 1, -3], r"address 0 \(instruction 1105\).*negative address -3"),
-        ([104, 1], r"address 2 \(instruction 0\).*cut short"),
+        ([104, 1], r"address 2 \(instruction 0\).*opcode 0"),
         ([1105, 1, 10**12], r"address 1000000000000.*cells="),
         ([1101, 1, 1, 10**12], r"1000000000000.*address 0 \(instruction 1101\).*cells="),
         ([1105, 1, 0], r"endless loop, at address 0 \(instruction 1105\)"),
