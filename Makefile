@@ -21,14 +21,16 @@ help:
 	@echo 'make lint       check only style and types'
 
 serve: book
-	$(BIN)/python -m http.server $(PORT) --bind 127.0.0.1 --directory _build/html
+	$(BIN)/python book/serve.py $(PORT)
 
 book: $(READY)
 	$(BIN)/jupyter-book build . --all --warningiserror --keep-going
 
+# Lab starts at the top, so that it shows inputs/ and can follow links into book/.
 # In a container everyone is root, and Jupyter would refuse to start.
 lab: $(READY)
-	$(BIN)/jupyter lab --allow-root notebooks
+	mkdir -p inputs
+	$(BIN)/jupyter lab --allow-root --LabApp.default_url=/lab/tree/notebooks
 
 notebooks: $(READY)
 	$(BIN)/python book/refresh.py
@@ -38,7 +40,7 @@ bench: $(READY)
 
 test: lint
 	$(BIN)/pytest tests --numprocesses auto --maxprocesses 4 --dist worksteal
-	$(BIN)/pytest --nbval notebooks
+	$(BIN)/pytest --nbval notebooks --numprocesses auto --maxprocesses 4 --dist loadscope
 
 lint: $(READY)
 	$(BIN)/ruff check .
@@ -50,4 +52,5 @@ $(READY): requirements.txt pyproject.toml
 	    sys.exit("This needs Python 3.11 or later. Name one, as in: make serve PYTHON=python3.12")'
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --disable-pip-version-check -r requirements.txt
+	$(BIN)/python -m compileall -q aoclib  # as pip does for a package that is not editable
 	touch $@

@@ -28,4 +28,4 @@ def cover_walkthroughs(app: Sphinx, doctree: nodes.document) -> None:
             opening = f'<details class="cover" id="{section["ids"][0]}-uncovered">'
             summary = f"<summary>Show {what}</summary>"
             section.replace(warning, raw_html(WAYS_OUT * is_part + opening + summary))
-            section += raw_html("</details>")
+            section.append(raw_html("</details>"))
