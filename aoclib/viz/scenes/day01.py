@@ -1,7 +1,11 @@
 """Day 1: bars of fuel, and of fuel for the fuel."""
 
+from itertools import islice
+
 from aoclib import viz
 from aoclib.days.day01 import fuel_series
+from aoclib.viz import Box, Line, Text
+from aoclib.viz.scenes.memory import short
 
 ROUNDS = {
     "fuel for the module": viz.ORANGE,
@@ -10,42 +14,53 @@ ROUNDS = {
     "later rounds": viz.YELLOW,
 }
 COLOURS = list(ROUNDS.values())
+MOST_ROUNDS = 12  # Any later one is thinner than a pixel.
 
 
-def shrinking(mass: int) -> viz.Picture:
-    """One module, and each round of its fuel."""
-    amounts = [mass, *fuel_series(mass)]
-    names = ["module", *(f"round {n}" for n in range(1, len(amounts)))]
-    colours = [viz.WALL, *(COLOURS[min(n, 3)] for n in range(len(amounts) - 1))]
-    figure, axes = viz.subplots(height=2.6)
-    axes.bar_label(axes.barh(names, amounts, color=colours), padding=4)
-    axes.invert_yaxis()
-    axes.margins(x=0.12)
-    axes.set_xlabel("mass")
-    return viz.chart(
-        figure, alt=f"Bars for a mass of {mass} and its rounds of fuel, each a third of the last."
+def shrinking(mass: int, rounds: int = MOST_ROUNDS) -> viz.Picture:
+    """One module, and the first `rounds` of its fuel."""
+    amounts = list(islice(fuel_series(mass), rounds))
+    bars = [("mass", mass, viz.WALL)]
+    for n, amount in enumerate(amounts):
+        bars.append(("fuel" if rounds == 1 else f"round {n + 1}", amount, COLOURS[min(n, 3)]))
+    scene = viz.Animation(
+        alt=f"Bars for a mass of {mass} and its fuel, each about a third of the one before.",
+        bounds=(-2.6, -0.5, 12, 0.7 * len(bars) - 0.2),
+    )
+    for row, (name, amount, colour) in enumerate(bars):
+        y, width = 0.7 * row, max(10 * amount / max(mass, 1), 0.03)
+        scene.draw(
+            Text((-0.2, y), name, viz.MUTED, 19, "right"),
+            Box((0, y - 0.27), (width, y + 0.27), colour),
+            Text((width + 0.2, y), str(amount), size=19, align="left"),
+        )
+    scene.frame(f"A mass of {mass} needs {sum(amounts)} fuel{' in all' * (rounds > 1)}.")
+    return scene.still()
+
+
+def mass_slider(mass: int) -> viz.Controls:
+    return viz.Controls(
+        shrinking,
+        "Change the mass. How much heavier must it get to need one more round?",
+        mass=viz.Slider(mass, 1, 3000),
     )
 
 
 def stacked_bars(masses: list[int], count: int = 8) -> viz.Picture:
     """The first few modules' rounds of fuel end to end, beside a mark at half of each mass."""
     shown = masses[:count]
-    figure, axes = viz.subplots(height=3.4)
-    for row, mass in enumerate(shown):
-        total = 0
-        for n, amount in enumerate(fuel_series(mass)):
-            colour = COLOURS[min(n, 3)]
-            axes.barh(row, amount, height=0.6, left=total, color=colour)
-            total += amount
-        axes.vlines(mass / 2, row - 0.45, row + 0.45, color=viz.INK, linewidth=1.5)
-    axes.set_yticks(range(len(shown)), [f"{mass:,}" for mass in shown])
-    axes.invert_yaxis()
-    axes.xaxis.set_major_formatter("{x:,.0f}")
-    axes.locator_params(axis="x", nbins=5)
-    axes.set(xlabel="fuel", ylabel="mass of the module")
-    return viz.chart(
-        figure,
+    heaviest = max(*shown, 1)
+    scene = viz.Animation(
         alt="A stacked bar of fuel for each module. Every bar stops at a mark at half the mass.",
-        legend={**ROUNDS, "half the mass": viz.Text((0, 0), "|")},
+        legend={**ROUNDS, "half the mass": Text((0, 0), "|")},
         cover=True,
     )
+    for row, mass in enumerate(shown):
+        y, left, half = 0.9 * row, 0.0, 10 * mass / heaviest
+        scene.draw(Text((-0.2, y), short(mass), viz.MUTED, 19, "right"))
+        for n, amount in enumerate(islice(fuel_series(mass), MOST_ROUNDS)):
+            right = left + 20 * amount / heaviest
+            scene.draw(Box((left, y - 0.3), (right, y + 0.3), COLOURS[min(n, 3)]))
+            left = right
+        scene.draw(Line([(half, y - 0.4), (half, y + 0.4)]))
+    return scene.still()
