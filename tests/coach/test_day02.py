@@ -30,6 +30,8 @@ def pair():
     [
         (day02.not_patched, lambda: run({})),
         (day02.patched_one_early, lambda: run({0: 1, 1: 12})),
+        (day02.patches_swapped, lambda: run({1: 2, 2: 12})),
+        (day02.added, lambda: sum(pair())),
         (day02.not_looked_up, lambda: run({1: 12, 2: 2}, look_up=False)),
         (day02.swapped, lambda: "{1}{0:02}".format(*pair())),
         (day02.multiplied, lambda: 100 * pair()[0] * pair()[1]),

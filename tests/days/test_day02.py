@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from aoclib import InputError
+from aoclib import InputError, limits
 from aoclib.days import day02
 from aoclib.intcode import IntcodeError
 from aoclib.intcode.assembler import assemble
@@ -74,3 +74,29 @@ def test_refusals(part):
 def test_an_endless_loop_is_refused_with_its_place():
     with pytest.raises(InputError, match=r"endless one, at address 4 \(instruction 1105\)"):
         day02.part1((1101, 0, 0, 0, 1105, 1, 4))
+
+
+def test_a_wrong_pair_that_passes_a_limit_does_not_end_the_search():
+    assert day02.part2(day02.parse("1,0,0,4,0,1,9,0,99,4922680")) == 402
+
+
+@pytest.mark.parametrize(
+    "wrong", ["out 1", "in [x]", "stay: jump stay", f"add 0, 0, [{10**9}]", "data 42"]
+)
+def test_every_way_for_a_wrong_pair_to_fail_is_passed_over(wrong):
+    program = padded(f"jnz [1], sound\n{wrong}\nsound: mul [1], [k], [x]\nadd [x], [2], [0]")
+    assert day02.part2(program, target=137 + 5) == 105
+
+
+def test_a_limit_is_blamed_if_it_may_have_hidden_the_pair():
+    program = padded(f"jnz [1], sound\nadd 0, 0, [{10**9}]\nsound: add [1], [2], [0]")
+    with pytest.raises(InputError, match="cells="):
+        day02.part2(program, target=-1)
+
+
+def test_all_the_pairs_share_one_budget(monkeypatch):
+    runs, result = [], day02.result
+    monkeypatch.setattr(day02, "result", lambda *args: runs.append(args) or result(*args))
+    with limits.allow(instructions=5000), pytest.raises(InputError, match="instructions="):
+        day02.part2(padded("stay: jump stay"))
+    assert len(runs) < 100

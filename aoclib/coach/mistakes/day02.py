@@ -44,6 +44,15 @@ def patched_one_early(program: Program) -> int:
 
 @mistake(
     1,
+    "The 12 and the 2 changed places",
+    "The 12 goes at address 1, and the 2 at address 2.",
+)
+def patches_swapped(program: Program) -> int:
+    return day02.part1(program, noun=2, verb=12)
+
+
+@mistake(
+    1,
     "Parameters were used as values",
     "The two numbers after an opcode are addresses. Add or multiply what is stored there: "
     "`memory[memory[ip + 1]]`, not `memory[ip + 1]`.",
@@ -76,3 +85,12 @@ def swapped(program: Program) -> int:
 def multiplied(program: Program) -> int:
     noun, verb = divmod(day02.part2(program), 100)
     return 100 * noun * verb
+
+
+@mistake(
+    2,
+    "The noun and the verb were only added",
+    "Your noun and verb are right. The noun counts in hundreds: `100 * noun + verb`.",
+)
+def added(program: Program) -> int:
+    return sum(divmod(day02.part2(program), 100))

@@ -2,9 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-import ipywidgets as widgets  # type: ignore[import-untyped]
-from matplotlib.ticker import EngFormatter
-
 from aoclib import viz
 from aoclib.days import day02
 from aoclib.days.day02 import WORDS
@@ -61,13 +58,15 @@ def stepper(program: Sequence[int], steps: int = 0) -> viz.Controls:
     return viz.Controls(
         view,
         f"Drag the slider to run the program, or type your own (up to {MOST_CELLS} numbers).",
-        numbers=widgets.Text(",".join(map(str, program)), description="Program"),
-        steps=widgets.IntSlider(steps, 0, MOST_CELLS // COLUMNS, description="Instructions run"),
+        numbers=viz.TextBox(",".join(map(str, program)), "Program"),
+        steps=viz.Slider(steps, 0, MOST_CELLS // COLUMNS, "Instructions run"),
     )
 
 
 def plane(results: Mapping[tuple[int, int], int], pair: tuple[int, int]) -> viz.Picture:
     """The result for each noun and verb, with a cut each way through `pair`."""
+    from matplotlib.ticker import EngFormatter
+
     noun, verb = pair
     figure, unused = viz.subplots(height=4)
     unused.remove()
