@@ -15,7 +15,6 @@ from aoclib import limits
 from aoclib.errors import InputError, excerpt
 from aoclib.grid import Point
 from aoclib.reading.parsing import check_characters, error_at, integer, parser
-from aoclib.reading.text import SAVE_AGAIN
 
 Move = tuple[str, int]
 HEADINGS = {"U": (0, 1), "D": (0, -1), "L": (-1, 0), "R": (1, 0)}
@@ -53,14 +52,12 @@ class Panel:
 
     @cached_property
     def crossings(self) -> list[Crossing]:
-        if sum(map(len, self.wires)) * 4 > limits.current().states:  # a segment and three events
-            raise limits.exceeded("states", "The wires have far more moves than a puzzle's do.")
-        first, second = (list(segments(moves)) for moves in self.wires)
-        if found := list(crossings(first, second)):
+        lengths = [length for moves in self.wires for _, length in moves]
+        kept = 4 * len(lengths) * _width(sum(lengths))  # for each move, a segment and three events
+        limits.require("states", kept, "The wires have far more moves than a puzzle's do.")
+        if found := list(crossings(*(list(segments(moves)) for moves in self.wires))):
             return found
-        raise InputError(
-            f"The wires never cross away from the origin. The file may be cut short. {SAVE_AGAIN}"
-        )
+        raise InputError("The wires never cross away from the origin.")
 
 
 @parser(3)
@@ -68,12 +65,9 @@ def parse(text: str) -> Panel:
     check_characters(text, "UDLRudlr0-9,", "moves like R75 with commas between them")
     lines = list(re.finditer(r"\S.*", text))
     if len(lines) != 2:
-        raise InputError(
-            f"Expected two wires, one to a line, but found {len(lines)}. "
-            f"The file may be cut short, or its long lines wrapped. {SAVE_AGAIN}"
-        )
+        raise InputError(f"Expected two wires, each on one line, but found {len(lines)} lines.")
     if text.endswith(",") and not lines[0][0].endswith(","):
-        raise error_at(text, len(text) - 1, f"the file is cut short at a comma. {SAVE_AGAIN}")
+        raise error_at(text, len(text) - 1, "the wire is cut short at a comma.")
     return Panel(*map(parse_moves, lines))
 
 
@@ -83,8 +77,8 @@ def parse_moves(line: re.Match[str]) -> list[Move]:
         move = field.strip()
         heading, length = move[:1].upper(), move[1:].lstrip()
         if heading not in HEADINGS or not length.isdigit():
-            problem = f"expected a move like 'R75', found {excerpt(move)}."
-            raise error_at(line.string, index, f"{problem} It may be cut short. {SAVE_AGAIN}")
+            problem = f"expected a move like 'R75', found {excerpt(move)}. It may be cut short."
+            raise error_at(line.string, index, problem)
         moves.append((heading, integer(length)))
         index += len(field) + 1
     return moves
@@ -154,20 +148,26 @@ def overlapping_pairs(first: list[Segment], second: list[Segment]) -> Iterator[P
                     yield (other, segment) if side else (segment, other)
 
 
+def _width(number: int) -> int:
+    """How many ordinary numbers this one is worth, to store and to compare."""
+    return 1 + number.bit_length() // 256
+
+
+def _size(found: list[Crossing]) -> int:
+    return 2 + sum(_width(c.first_steps + c.second_steps) for c in found)
+
+
+@limits.capped("states", "The wires meet far more often than a puzzle's do.", _size)
+def meetings(first: list[Segment], second: list[Segment]) -> Iterator[list[Crossing]]:
+    """The crossings of each pair of segments that meet."""
+    exchanged = ((a, b) for b, a in crossing_pairs(second, first))
+    for a, b in chain(crossing_pairs(first, second), exchanged, overlapping_pairs(first, second)):
+        yield [Crossing(at, a.steps_to(at), b.steps_to(at)) for at in meeting_points(a, b)]
+
+
 def crossings(first: list[Segment], second: list[Segment]) -> Iterator[Crossing]:
     """Where the wires meet. A point that a wire passes twice comes up once for each visit."""
-    pairs = chain(
-        crossing_pairs(first, second),
-        ((a, b) for b, a in crossing_pairs(second, first)),
-        overlapping_pairs(first, second),
-    )
-    allowed = limits.current().states
-    for a, b in pairs:
-        points = meeting_points(a, b)
-        if (allowed := allowed - 1 - len(points)) < 0:
-            raise limits.exceeded("states", "The wires meet far more often than a puzzle's do.")
-        for point in points:
-            yield Crossing(point, a.steps_to(point), b.steps_to(point))
+    return chain.from_iterable(meetings(first, second))
 
 
 def part1(panel: Panel) -> int:

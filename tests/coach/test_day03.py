@@ -1,4 +1,6 @@
-from aoclib import coach
+import pytest
+
+from aoclib import coach, days
 from aoclib.coach.mistakes import day03
 
 # The first wire crosses itself at (2, 0), and at (9, 0), where the second wire meets it.
@@ -45,9 +47,29 @@ def test_steps_from_zero():
 
 
 def test_a_wire_too_long_to_walk_is_still_judged():
-    assert coach.check(3, 1, 5, f"R{10**12}\nR3") == ("too high", ())
+    assert coach.check(3, 1, 50, f"R{10**12}\nR3")[:2] == ("too high", ())
 
 
 def test_checkpoints():
     values = [value for _, value in coach.checkpoints(3, "R7,U4,L5\nU2,R9,U1,L3")]
     assert values == ["(2, 4)", "(6, 3)", "10", "[16, 15]"]
+
+
+@pytest.mark.parametrize(
+    ("mistake", "expected"),
+    [
+        (day03.abs_of_the_sum, 1),
+        (day03.signs_kept, -2),
+        (day03.both_negative_missed, 5),
+        (day03.only_positive_kept, 5),
+        (day03.axes_dropped, 2),
+        (day03.first_crossing, 5),
+        (day03.steps_to_the_nearest, 2 + 26),
+        (day03.origin_as_a_step, 7 + 15 + 2),
+    ],
+)
+def test_slips_among_four_crossings(mistake, expected):
+    first, second = "L1,D1,L2,U5,R3,U2", "R2,U5,L4,D3,L3,D4,R4,U1"
+    shared = set(points(first)) & set(points(second))
+    assert shared == {5j, -2 + 4j, -3 + 2j, -1 - 1j}
+    assert mistake.solve(days.module(3).parse(f"{first}\n{second}")) == expected

@@ -89,3 +89,11 @@ def test_too_many_meetings_are_refused():
         both(f"{shuttle}\n{shuttle}")
     with limits.allow(states=100), pytest.raises(InputError, match="far more moves"):
         both(f"{shuttle}\nU1")
+
+
+def test_wide_numbers_count_for_more():
+    wire = "U{},R1" + ",R5,L5" * 5
+    with limits.allow(states=1000):
+        assert both("\n".join([wire.format(9)] * 2)) == (1, 2)
+        with pytest.raises(InputError, match="states="):
+            both("\n".join([wire.format(10**1000)] * 2))

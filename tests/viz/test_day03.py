@@ -17,3 +17,14 @@ def test_the_ruler_stops_at_each_event():
         "x = 3. Heights under the ruler: [2]. Any from 0 to 4?",
         "x = 5. Heights under the ruler: [2].",
     ]
+
+
+def test_the_last_frame_gives_both_answers():
+    assert scenes.race(PANEL).captions[-1].endswith("is 5 away. The fewest steps are 10.")
+
+
+def test_bending_a_wire_moves_the_winners():
+    panel = scenes.bend_a_wire()
+    assert "is 4 away. The fewest steps are 22." in panel.text
+    assert "is 3 away. The fewest steps are 20." in panel.set(right=7, up=3).text
+    assert not any(panel.set(right=x, up=y).error for x in range(5, 12) for y in range(3, 8))

@@ -3,9 +3,11 @@
 from bisect import bisect_right
 
 from aoclib import viz
+from aoclib.days import day03
 from aoclib.days.day03 import (
     HEADINGS,
     ORIGIN,
+    Crossing,
     Move,
     Panel,
     Segment,
@@ -23,6 +25,10 @@ LEGEND: dict[str, Mark] = {
     "second wire": Line([], viz.SKY),
     "origin": START,
     "crossing": Dot(ORIGIN, viz.INK),
+}
+RINGS: dict[str, Mark] = {
+    "nearest (part 1)": Dot(ORIGIN, viz.YELLOW, width=2),
+    "fewest steps (part 2)": Dot(ORIGIN, viz.PINK, width=2),
 }
 
 
@@ -64,16 +70,46 @@ def squared_paper(panel: Panel, alt: str, legend: dict[str, Mark]) -> viz.Animat
     return scene
 
 
-def small_wires(panel: Panel) -> viz.Picture:
-    """Two short wires, with each crossing's coordinates."""
-    scene = squared_paper(panel, "Two short wires on a grid, with their crossings marked.", LEGEND)
+def winners(panel: Panel) -> list[tuple[Crossing, Dot]]:
+    """The crossing that wins each part, with a ring for it."""
+    nearest = min(panel.crossings, key=lambda c: manhattan(c.point))
+    quickest = min(panel.crossings, key=lambda c: c.first_steps + c.second_steps)
+    return [
+        (nearest, Dot(on_page(nearest.point), viz.YELLOW, 11, 3)),
+        (quickest, Dot(on_page(quickest.point), viz.PINK, 16, 3)),
+    ]
+
+
+def both_answers(panel: Panel) -> str:
+    return f"The nearest is {day03.part1(panel)} away. The fewest steps are {day03.part2(panel)}."
+
+
+def small_wires(panel: Panel, *, judged: bool = False) -> viz.Picture:
+    """Two short wires, with each crossing's coordinates, and perhaps the winner of each part."""
+    legend = LEGEND | RINGS if judged else LEGEND
+    scene = squared_paper(panel, "Two short wires on a grid, with their crossings marked.", legend)
     for wire, colour in zip(map(Wire, panel.wires), COLOURS, strict=True):
         scene.draw(Line(wire.stretch(0, wire.length), colour, 4, arrow=True))
     for x, y in sorted({crossing.point for crossing in panel.crossings}):
         label = Text((x + 0.15, -y - 0.4), f"({x}, {y})", size=17, align="left")
         scene.draw(Dot((x, -y), viz.INK, 6), label)
     scene.draw(START)
+    if judged:
+        scene.frame(both_answers(panel), *(ring for _, ring in winners(panel)))
     return scene.still()
+
+
+def bend_a_wire() -> viz.Controls:
+    def view(right: int, up: int) -> viz.Picture:
+        panel = day03.parse(f"U2,R10,U3,L4,D4\nD1,R{right},U{up},L4,U1,L2,D4")
+        return small_wires(panel, judged=True)
+
+    return viz.Controls(
+        view,
+        "Bend the blue wire. Can you make one crossing win both parts, or the wires overlap?",
+        right=viz.Slider(8, 5, 11, "Steps right"),
+        up=viz.Slider(5, 3, 7, "Then steps up"),
+    )
 
 
 def ruler(panel: Panel) -> viz.Animation:
@@ -104,19 +140,10 @@ def ruler(panel: Panel) -> viz.Animation:
 
 def race(panel: Panel, frames: int = 160) -> viz.Animation:
     """Both wires laid at the same pace. A crossing appears when the later of them gets there."""
-    nearest = min(panel.crossings, key=lambda c: manhattan(c.point))
-    quickest = min(panel.crossings, key=lambda c: c.first_steps + c.second_steps)
-    rings = {
-        nearest: Dot(on_page(nearest.point), viz.YELLOW, 11, 3),
-        quickest: Dot(on_page(quickest.point), viz.PINK, 16, 3),
-    }
+    rings = winners(panel)
     scene = viz.Animation(
         alt="Two long wires wander out from the origin, and dots appear where they cross.",
-        legend=LEGEND
-        | {
-            "nearest (part 1)": Dot(ORIGIN, viz.YELLOW, width=2),
-            "fewest steps (part 2)": Dot(ORIGIN, viz.PINK, width=2),
-        },
+        legend=LEGEND | RINGS,
         fps=12,
         cover=True,
     )
@@ -129,11 +156,12 @@ def race(panel: Panel, frames: int = 160) -> viz.Animation:
             scene.draw(Line(wire.stretch(start, stop), colour, 1.3))
         met = [c for c in panel.crossings if max(c.first_steps, c.second_steps) <= stop]
         points = sorted({on_page(crossing.point) for crossing in met})
+        so_far = f"Step {stop:,}. Crossings so far: {len(points)}."
         scene.frame(
-            f"Step {stop:,}. Crossings so far: {len(points)}.",
+            f"Crossings: {len(points)}. {both_answers(panel)}" if stop == longest else so_far,
             *(Dot(point, viz.INK, 2.5) for point in points),
             START._replace(radius=5),
-            *(rings[crossing] for crossing in met if crossing in rings),
+            *(ring for crossing, ring in rings if crossing in met),
             *(Dot(wire.at(stop), colour, 4) for wire, colour in zip(wires, COLOURS, strict=True)),
         )
     return scene
