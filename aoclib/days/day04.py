@@ -7,7 +7,6 @@ from math import comb
 from aoclib import limits
 from aoclib.errors import InputError
 from aoclib.reading.parsing import check_characters, integer, match_lines, parser
-from aoclib.reading.text import SAVE_AGAIN
 
 EXAMPLE = "135790-680246"
 
@@ -18,20 +17,17 @@ def parse(text: str) -> range:
     check_characters(text, r"0-9\-", f"a range like {EXAMPLE}")
     line, *others = match_lines(text, r"(\d+)\s*-\s*(\d+)", EXAMPLE)
     if others:
-        raise InputError(f"Expected one range, but found {len(others) + 1}. Keep only yours.")
+        raise InputError(f"Expected one range, but found {len(others) + 1}.")
     low, high = map(integer, line.groups())
     if low > high:
-        raise InputError(
-            f"The range ends before it starts. It may be cut short or reversed. {SAVE_AGAIN}"
-        )
+        raise InputError("The range ends before it starts. It may be cut short or reversed.")
     return range(low, high + 1)
 
 
 def check_length(span: range, length: int) -> None:
-    if comb(length + 8, 8) > limits.current().states:
-        raise limits.exceeded("states", f"There are too many passwords of {length} digits.")
+    limits.require("states", comb(length + 8, 8), f"Too many passwords have {length} digits.")
     if span.stop <= 10 ** (length - 1) or span.start >= 10**length:
-        raise InputError(f"The range holds no number of {length} digits. {SAVE_AGAIN}")
+        raise InputError(f"The range holds no number of {length} digits.")
 
 
 @lru_cache(maxsize=1)

@@ -43,7 +43,7 @@ def test_spaces_and_dashes(dash):
     [
         ("200000-3000", "cut short"),
         ("200000-", "cut short"),
-        ("200000", "cut short"),
+        ("200000", "one password"),
         ("200000-3o0000", "column 9"),
         ("200000-300000\n400000-500000", "one range"),
         ("10-99", "no number of 6 digits"),

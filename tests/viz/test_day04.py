@@ -21,3 +21,8 @@ def test_typing_a_password_gives_its_verdict(password, words):
 def test_the_funnel_counts_each_rule():
     alt = day04.funnel(range(222222, 222234)).alt
     assert "12 in the range, 9 never decrease, 9 repeat a digit, 1 have a run of two" in alt
+
+
+def test_the_gallery_shows_what_the_range_holds():
+    assert day04.gallery(range(222222, 222234)).caption == "Of these 9, 1 pass part 2."
+    assert day04.gallery(range(900000, 900001)).caption == "Of these 0, 0 pass part 2."

@@ -3,14 +3,13 @@
 import re
 from itertools import groupby, pairwise
 
-import ipywidgets as widgets  # type: ignore[import-untyped]
-
 from aoclib import viz
 from aoclib.days.day04 import candidates, has_pair, has_repeat, part1, part2
 from aoclib.errors import InputError
-from aoclib.viz import Box, Text
+from aoclib.viz import Box, Mark, Place, Text
 
 SINGLE, PAIR, LONGER = viz.WALL, viz.ORANGE, viz.SKY
+LEGEND = {"alone": SINGLE, "run of two": PAIR, "longer run": LONGER}
 
 
 def verdict(digits: str) -> str:
@@ -23,38 +22,55 @@ def verdict(digits: str) -> str:
     return "No digit repeats, so it fails both parts."
 
 
-def runs(password: str) -> viz.Picture:
-    """A staircase of the digits, coloured by the length of each run."""
+def staircase(digits: str, corner: Place) -> list[Mark]:
+    """A bar for each digit, 1 wide and up to 3.6 high, coloured by the length of its run."""
+    x, y = corner
+    lengths = [len(list(run)) for _, run in groupby(digits)]
+    colours = [{1: SINGLE, 2: PAIR}.get(n, LONGER) for n in lengths for _ in range(n)]
+    return [
+        Box((x + place + 0.05, y), (x + place + 0.95, y - 0.4 * int(digit) - 0.03), colour)
+        for place, (digit, colour) in enumerate(zip(digits, colours, strict=True))
+    ]
+
+
+def runs(password: str, *, judged: bool = True) -> viz.Picture:
+    """The staircase of one password, and perhaps which parts it passes."""
     digits = password.strip()
     if not re.fullmatch("[1-9][0-9]{5}", digits):
         raise InputError("Type a number of six digits.")
-    figure, axes = viz.subplots(height=2.4)
-    lengths = [len(list(run)) for _, run in groupby(digits)]
-    colours = [
-        {1: SINGLE, 2: PAIR}.get(length, LONGER) for length in lengths for _ in range(length)
-    ]
-    bars = axes.bar(range(6), [int(digit) for digit in digits], width=0.92, color=colours)
-    axes.bar_label(bars, fontsize=20, padding=2)
-    for place, (before, digit) in enumerate(pairwise(digits), 1):
-        if digit < before:
-            axes.plot(place, int(digit) + 3.2, "v", color=viz.RED, markersize=13)
-    axes.set(ylim=(0, 12), xticks=[], yticks=[])
-    axes.spines["left"].set_visible(False)
-    return viz.chart(
-        figure,
-        alt=f"The digits of {digits} as bars, in runs of {', '.join(map(str, lengths))}.",
-        caption=verdict(digits),
-        legend={
-            "alone": SINGLE,
-            "run of two": PAIR,
-            "longer run": LONGER,
-            "goes down": Text((0, 0), "▼", viz.RED),
-        },
+    drops = [place for place, (a, b) in enumerate(pairwise(digits), 1) if b < a]
+    scene = viz.Animation(
+        alt=f"The digits of {digits} as bars, with equal neighbours in one colour.",
+        legend={**LEGEND, "goes down": Text((0, 0), "▼", viz.RED)} if drops else LEGEND,
+        bounds=(-2.5, -3.9, 8.5, 0.9),
     )
+    scene.draw(*staircase(digits, (0, 0)))
+    for place, digit in enumerate(digits):
+        scene.draw(Text((place + 0.5, 0.45), digit, size=30))
+        if place in drops:
+            scene.draw(Text((place + 0.5, -0.4 * int(digit) - 0.35), "▼", viz.RED, 24))
+    scene.frame(verdict(digits) if judged else "")
+    return scene.still()
 
 
 def password_tester(password: str) -> viz.Controls:
-    return viz.Controls(runs, "Type six digits and press Enter.", password=widgets.Text(password))
+    return viz.Controls(runs, "Type six digits and press Enter.", password=viz.TextBox(password))
+
+
+def gallery(span: range, columns: int = 4, rows: int = 3) -> viz.Picture:
+    """Passwords of part 1 from all through the range."""
+    passwords = list(filter(has_repeat, candidates(span, 6)))
+    shown = passwords[:: max(len(passwords) // (columns * rows), 1)][: columns * rows]
+    scene = viz.Animation(
+        alt="Rows of passwords, each drawn as a staircase. Runs of exactly two are orange.",
+        legend=LEGEND,
+        cover=True,
+    )
+    for index, digits in enumerate(shown):
+        x, y = 7.2 * (index % columns), 6 * (index // columns)
+        scene.draw(*staircase(digits, (x, y)), Text((x + 3, y + 0.9), digits, size=21))
+    scene.frame(f"Of these {len(shown)}, {sum(map(has_pair, shown))} pass part 2.")
+    return scene.still()
 
 
 def haystack(span: range) -> viz.Picture:
@@ -65,7 +81,7 @@ def haystack(span: range) -> viz.Picture:
     numbers = [int(digits) for digits in candidates(range(10**6), 6)]
     for inside, colour in (False, viz.WALL), (True, viz.ORANGE):
         places = [divmod(number, 1000) for number in numbers if (number in span) == inside]
-        axes.scatter([x for x, _ in places], [y for _, y in places], 3, colour, linewidths=0)
+        axes.scatter([x for x, _ in places], [y for _, y in places], 7, colour, linewidths=0)
     axes.set(xlim=(90, 1010), ylim=(0, 1015))
     axes.set(xlabel="first three digits", ylabel="last three digits")
     return viz.chart(
@@ -76,7 +92,6 @@ def haystack(span: range) -> viz.Picture:
             "digits never decrease": viz.Dot((0, 0), viz.ORANGE),
             "the same, outside the range": viz.Dot((0, 0), viz.WALL),
         },
-        cover=True,
     )
 
 
