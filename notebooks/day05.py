@@ -9,7 +9,7 @@
 #       format_name: percent
 #       format_version: '1.3'
 #   kernelspec:
-#     display_name: Python 3
+#     display_name: Python 3 (ipykernel)
 #     language: python
 #     name: python3
 # ---
@@ -17,298 +17,287 @@
 # %% [markdown]
 # # Day 5: Sunny with a Chance of Asteroids
 #
-# The Intcode computer learns to read, to write and to choose.
-# [The puzzle](https://adventofcode.com/2019/day/5) gives you a program that tests your computer,
-# and prints a code if it is satisfied.
+# The Intcode computer learns to read, to write and to choose. [The
+# puzzle](https://adventofcode.com/2019/day/5) gives you a program that tests your computer, and
+# prints a code if it is satisfied.
 #
-# Intcode so far, from [day 2](day02.ipynb): memory is a list of integers, and `ip` is the address
-# of the next instruction. `1, a, b, c` adds the numbers at addresses `a` and `b` and stores the sum
-# at address `c`; opcode 2 multiplies; 99 halts.
-#
-# Today brings six more opcodes and a second way to read a parameter. That could mean a lot of
-# cases. It takes very few, once you see that **every parameter names a cell of memory**.
+# The cell below fetches `viz` and `scenes`, which only draw, and has `viz.start` run the rest as
+# `python day05.py input.txt` would.
 
 # %%
 from aoclib import viz
-from aoclib.days import day05
 from aoclib.viz.scenes import day05 as scenes
 
-text = viz.load(5)
-program = [int(number) for number in text.split(",")]
-print(f"{len(program)} numbers, starting {program[:6]}")
+text = viz.start(5)
 
 # %% [markdown]
-# ## An instruction is several numbers in one
+# Intcode so far, from [day 2](day02.ipynb): memory is a list of integers, and `ip` is the address
+# of the next instruction. `1, a, b, c` adds the numbers at addresses `a` and `b` and stores the
+# sum at address `c`. Opcode 2 multiplies, and 99 halts.
 #
-# Part 1 adds two opcodes, each with one parameter. Opcode 3 takes an **input** and stores it at
-# that address, and opcode 4 **outputs** the parameter's value. They are two cells long, so `ip` can
-# no longer always move on by 4.
-#
-# Each parameter also gets a **mode**. In **position mode**, 0, it is an address, as before. In
-# **immediate mode**, 1, it is the value itself. The modes are packed into the instruction: its last
-# two digits are the opcode, and the digits before them are the modes, *from right to left*. Missing
-# digits are zeros. Follow the arrows for `1002`, and see how they cross.
+# Today each parameter gets a **mode**. In **position mode**, 0, it is an address, as before. In
+# **immediate mode**, 1, it is the value itself. An instruction's last two digits are its opcode,
+# and the digits before them are the modes, *from right to left*. Missing digits are zeros. Follow
+# the arrows for `1002`, and see how they cross.
 
 # %%
-scenes.dissector([1002, 6, 3, 5, 99, 0, 14])
+scenes.dissection([1002, 6, 3, 5, 99, 0, 14], cover=True)
 
 # %% [markdown]
-# Give your program the input 1. It outputs a 0 for each test that your computer passes, and then
-# the **diagnostic code**, which is the answer.
+# ## Part 1
 #
-# <details><summary>Hint 1: a nudge</summary>
+# Add the modes, and two opcodes that each have one parameter. Opcode 3 takes an **input** and
+# stores it at that address, and opcode 4 **outputs** the parameter's value. Give your program the
+# input 1. It outputs a 0 for each test that your computer passes, and then the **diagnostic
+# code**, which is the answer.
 #
-# `% 100` keeps the last two digits of a number, and `// 100` drops them.
+# <details><summary>Hint 1</summary>
+#
+# `% 100` keeps the last two digits of a number, and `// 100` drops them. Remember that the new
+# instructions are only two cells long.
 #
 # </details>
 #
-# <details><summary>Hint 2: the usual trap</summary>
+# <details><summary>Hint 2</summary>
 #
 # A parameter that says where to write is in position mode, but you must not look it up as you do
 # the others. You want the address, not what is there now.
 #
 # </details>
 #
-# <details><summary>Hint 3: the whole idea</summary>
+# <details><summary>Hint 3</summary>
 #
 # Write one function that gives the *address* of parameter `n`. An immediate parameter has an
 # address too: the place where it stands in the program.
 #
 # </details>
-#
-# Taking the digits apart needs no strings. The mode of parameter 1 is the hundreds digit, that of
-# parameter 2 the thousands, and so on. A missing digit comes out as 0 by itself.
-
-
-# %%
-def mode(instruction, n):
-    return instruction // 10 ** (n + 1) % 10
-
-
-print("opcode", 1002 % 100, "with modes", [mode(1002, n) for n in (1, 2, 3)])
 
 # %% [markdown]
-# ## Ask where, not what
-#
-# The natural next step is a function for the *value* of a parameter, used on all three. Try it on
-# the instruction in the picture, which should put 14 × 3 at address 5.
-
-
-# %%
-def value(memory, ip, n):
-    parameter = memory[ip + n]
-    return parameter if mode(memory[ip], n) == 1 else memory[parameter]
-
-
-memory = [1002, 6, 3, 5, 99, 0, 14]
-a, b, c = (value(memory, 0, n) for n in (1, 2, 3))
-memory[c] = a * b
-memory
+# > **Spoilers.** The walkthrough of part 1 follows.
 
 # %% [markdown]
-# The 42 has landed at address 0. The third parameter is 5, in position mode, so `value` fetched
-# what address 5 holds, and we wrote *there*. It is tempting to conclude that a parameter for
-# writing is really immediate. That patch works today, and breaks on [day 9](day09.ipynb), when a
-# write can have another mode.
+# ### Ask where, not what
 #
-# The truth is that position mode names a cell, and an instruction may either read that cell or
-# write it. Immediate mode names a cell as well: the one in which the parameter stands. So work out
-# the **address**, and leave the reading or writing to the instruction.
+# The program is the numbers between the commas of the file named in `sys.argv[1]`.
+
+# %% tags=["solution"]
+import sys
+
+with open(sys.argv[1], encoding="utf-8-sig") as file:
+    program = [int(number) for number in file.read().split(",")]
+
+# %% [markdown]
+# The mode of parameter 1 is the hundreds digit, `1002 // 100 % 10`. For parameter 2 we divide by
+# 1000, and so for parameter `n` by `10 ** (n + 1)`. A missing digit comes out as 0 by itself.
+#
+# It is natural to write a function for a parameter's *value*, and use it on all three. But in the
+# picture that would turn the last parameter, 5, into the 0 that address 5 holds, and the product
+# would land at address 0. So work out the **address** that a parameter stands for, and leave it to
+# the instruction to read or write there. For an immediate parameter, that is the cell in which it
+# stands.
 
 
-# %%
+# %% tags=["solution"]
 def address(memory, ip, n):
-    return ip + n if mode(memory[ip], n) == 1 else memory[ip + n]
+    mode = memory[ip] // 10 ** (n + 1) % 10
+    if mode == 1:
+        return ip + n
+    return memory[ip + n]
 
 
-[address([1002, 6, 3, 5, 99, 0, 14], 0, n) for n in (1, 2, 3)]
+# %%
+scenes.dissector([1002, 6, 3, 5, 99, 0, 14])
 
 # %% [markdown]
-# Read addresses 6 and 2, and write address 5. Modes are now dealt with, once, for every opcode.
+# ### One instruction at a time
 #
-# The rest of the computer needs to know how many parameters each opcode has, so that goes in a
-# table. What each opcode *does* can go in a table too, when all it does is store a function of two
-# values. The [`operator`](https://docs.python.org/3/library/operator.html) module has the operators
-# as functions: `add(2, 3)` is `2 + 3`. The inputs come as a list, and after `iter`, each `next`
-# takes one more of them.
+# Instructions now differ in length, so `step` carries out one, and returns the address of the
+# next. Inputs and outputs are lists, and `pop(0)` takes the first item off one.
+#
+# Adding and multiplying differ only in the operator. The
+# [`operator`](https://docs.python.org/3/library/operator.html) module has those as functions, so
+# that `add(2, 3)` is `2 + 3`, and a dictionary can pick one. An unknown opcode then stops us with
+# a `KeyError`, which is better than carrying on.
 
 # %%
 from operator import add, mul
 
-PARAMETERS = {1: 3, 2: 3, 3: 1, 4: 1}
-FUNCTIONS = {1: add, 2: mul}
+OPERATIONS = {1: add, 2: mul}
 
 
+def step(memory, ip, inputs, outputs):
+    opcode = memory[ip] % 100
+    if opcode == 3:
+        memory[address(memory, ip, 1)] = inputs.pop(0)
+        return ip + 2
+    a = memory[address(memory, ip, 1)]
+    if opcode == 4:
+        outputs.append(a)
+        return ip + 2
+    b = memory[address(memory, ip, 2)]
+    memory[address(memory, ip, 3)] = OPERATIONS[opcode](a, b)
+    return ip + 4
+
+
+memory = [1002, 6, 3, 5, 99, 0, 14]
+print("Next:", step(memory, 0, [], []), memory)
+
+# %% [markdown]
+# `run` takes steps on a fresh copy of the program until it comes to a 99.
+
+
+# %% tags=["solution"]
 def run(program, inputs):
-    memory, inputs, outputs = list(program), iter(inputs), []
-    ip = 0
-    while (opcode := memory[ip] % 100) != 99:
-        cells = [address(memory, ip, n + 1) for n in range(PARAMETERS[opcode])]
-        ip += 1 + len(cells)
-        if opcode == 3:
-            memory[cells[0]] = next(inputs)
-        elif opcode == 4:
-            outputs.append(memory[cells[0]])
-        else:
-            a, b, c = cells
-            memory[c] = FUNCTIONS[opcode](memory[a], memory[b])
+    memory, ip, outputs = list(program), 0, []
+    while memory[ip] != 99:
+        ip = step(memory, ip, inputs, outputs)
     return outputs
 
 
-run(program, [1])
+# %%
+print(run(program, [1]))
 
 # %% [markdown]
-# Zeros, and then the code. Do check the zeros. If one of them is something else, the instructions
-# just before that output show which mode you have wrong. A lone 3 at the start is common: the
-# program said `104, 0`, "output the number 0", and your opcode 4 output the contents of address 0.
+# Zeros, and then the answer. Do check your zeros. A lone 3 at the start is common: the program
+# said `104, 0`, "output the number 0", and your opcode 4 output the contents of address 0.
 #
-# ## Part 2: jumps and comparisons
+# ## Part 2
 #
-# Four more opcodes, and the input is now 5. This time the only output is the code.
+# Add four more opcodes, and give the program the input 5. This time the only output is the code.
+# Here `a` and `b` are values, each read by its mode.
 #
 # | Instruction | What it does |
 # | --- | --- |
 # | `5, a, b` | **jump if true**: if `a` is not 0, sets `ip` to `b` |
 # | `6, a, b` | **jump if false**: if `a` is 0, sets `ip` to `b` |
-# | `7, a, b, c` | **less than**: stores 1 in `c` if `a < b`, and otherwise 0 |
-# | `8, a, b, c` | **equals**: stores 1 in `c` if `a == b`, and otherwise 0 |
+# | `7, a, b, c` | **less than**: stores 1 at `c` if `a < b`, and otherwise 0 |
+# | `8, a, b, c` | **equals**: stores 1 at `c` if `a == b`, and otherwise 0 |
 #
-# <details><summary>Hint 1: a nudge</summary>
+# <details><summary>Hint 1</summary>
 #
 # Where is `ip` after a jump that is taken? And after one that is not?
 #
 # </details>
 #
-# <details><summary>Hint 2: the whole idea</summary>
+# <details><summary>Hint 2</summary>
 #
-# Move `ip` past the instruction first, and let a jump overwrite it. The destination is a value like
-# any other: it has a mode, and in position mode it is looked up.
+# A jump that is taken sets `ip`, and nothing is added afterwards. One that is not moves on by 3.
+# The destination is a value like any other, so in position mode it is looked up.
 #
 # </details>
+
+# %% [markdown]
+# > **Spoilers.** The walkthrough of part 2 follows.
+
+# %% [markdown]
+# ### Jumps and comparisons
 #
-# `run` moves `ip` on *before* it carries out the instruction. A jump that is taken then overwrites
-# `ip`, and nothing gets added afterwards by mistake. The comparisons only need a place in the
-# tables, and `|=` adds entries to a dictionary. `1 if a < b else 0` is a
-# [conditional expression](https://docs.python.org/3/reference/expressions.html#conditional-expressions),
-# and `lambda` makes a small function without a name.
+# Since `step` returns the next address, a jump just returns a different one. (`x if test else y`
+# is `x` when the test holds, and otherwise `y`.) The comparisons are two more operators, `lt` for
+# `<` and `eq` for `==`, and `int` turns their `True` or `False` into 1 or 0. This `step` takes the
+# place of the first.
 
-# %%
-PARAMETERS |= {5: 2, 6: 2, 7: 3, 8: 3}
-FUNCTIONS |= {7: lambda a, b: 1 if a < b else 0, 8: lambda a, b: 1 if a == b else 0}
+# %% tags=["solution"]
+from operator import add, eq, lt, mul
+
+OPERATIONS = {1: add, 2: mul, 7: lt, 8: eq}
 
 
-def run(program, inputs):
-    memory, inputs, outputs = list(program), iter(inputs), []
-    ip = 0
-    while (opcode := memory[ip] % 100) != 99:
-        cells = [address(memory, ip, n + 1) for n in range(PARAMETERS[opcode])]
-        ip += 1 + len(cells)
-        if opcode == 3:
-            memory[cells[0]] = next(inputs)
-        elif opcode == 4:
-            outputs.append(memory[cells[0]])
-        elif opcode == 5:  # new
-            if memory[cells[0]] != 0:
-                ip = memory[cells[1]]
-        elif opcode == 6:  # new
-            if memory[cells[0]] == 0:
-                ip = memory[cells[1]]
-        else:
-            a, b, c = cells
-            memory[c] = FUNCTIONS[opcode](memory[a], memory[b])
-    return outputs
+def step(memory, ip, inputs, outputs):
+    opcode = memory[ip] % 100
+    if opcode == 3:
+        memory[address(memory, ip, 1)] = inputs.pop(0)
+        return ip + 2
+    a = memory[address(memory, ip, 1)]
+    if opcode == 4:
+        outputs.append(a)
+        return ip + 2
+    if opcode == 5:
+        return memory[address(memory, ip, 2)] if a != 0 else ip + 3
+    if opcode == 6:
+        return memory[address(memory, ip, 2)] if a == 0 else ip + 3
+    b = memory[address(memory, ip, 2)]
+    memory[address(memory, ip, 3)] = int(OPERATIONS[opcode](a, b))
+    return ip + 4
 
 
 # %% [markdown]
-# With a jump backwards, Intcode can loop. This program reads a number, and counts down from it. (It
-# is one flat list. Each `*(...)` only keeps an instruction's numbers together for us to read.)
+# With a jump backwards, Intcode can loop. This program reads a number, and counts down from it.
 
 # %%
-countdown = [
-    *(3, 12),  # 0: read into address 12
-    *(4, 12),  # 2: output it
-    *(1001, 12, -1, 12),  # 4: add -1 to it
-    *(1005, 12, 2),  # 8: if it is not 0, jump to address 2
-    *(99, 0),  # 11: halt, and 12: the number
-]
+countdown = [3, 12]  # 0: read into address 12
+countdown += [4, 12]  # 2: output it
+countdown += [1001, 12, -1, 12]  # 4: add -1 to it
+countdown += [1005, 12, 2]  # 8: unless it is 0, jump to 2
+countdown += [99, 0]  # 11: halt, and 12: the number
 run(countdown, [4])
 
-# %%
-run(program, [5])
+# %% [markdown]
+# The finished computer serves both parts. `[-1]` is the last output.
+
+# %% tags=["solution"]
+part1 = run(program, [1])[-1]
+print("Part 1:", part1)
+
+part2 = run(program, [5])[-1]
+print("Part 2:", part2)
 
 # %% [markdown]
-# ## How did it choose, with no jumps?
+# If your comparisons are faulty, a real input does not complain in part 2. It just gives a wrong
+# code. The tester under "Stuck?" tries each instruction on its own, and can tell you which.
 #
-# One program serves both parts, and does quite different things for them. Here is where `ip` goes.
-# Watch the third instruction, where the two runs part company.
+# ## Both stars
+#
+# Keep this computer, for [day 7](day07.ipynb) needs five of it. First, a second opinion from the
+# one in `aoclib`, the book's library.
 
 # %%
-scenes.paths(program)
+viz.check_answers(5, text, part1, part2)
 
 # %% [markdown]
-# That is odd. To tell 1 from 5 a program needs a jump, yet part 1 ran on a computer that had none.
-# Look at the instruction at address 6, just before it runs. (`Machine` is `aoclib`'s computer, which
-# can stop after a given number of steps.)
-
-# %%
-from aoclib.intcode import Machine
-
-for system in (1, 5):
-    machine = Machine(program)
-    machine.run(system, steps=2)
-    print(f"Input {system}: address 6 held {program[6]}, and now holds {machine[6]}")
-
-# %% [markdown]
-# The program adds your input to 1100, stores the sum at address 6, and then *runs it*. With 1 that
-# makes 1101, a harmless addition. With 5 it makes 1105, a jump. So if your computer stops at
-# address 6 with an unknown opcode (ours would say `KeyError: 0`), the fault is in the input or the
-# addition before it, and not in your list of opcodes.
-#
-# ## The same, in aoclib
-#
-# `aoclib` decodes an instruction as we did, and also turns away what cannot be one. Programs use the
-# same few instructions again and again, so it remembers the answers. (`RELATIVE` is a third mode,
-# from day 9.)
-
-# %%
-from aoclib.intcode.instructions import decode
-
-# %%
-viz.source(decode)
-
-# %% [markdown]
-# The day's own code only has to run the program and insist on the zeros. Its other checks catch a
-# file that is cut short, or another day's program saved under today's name.
-
-# %%
-viz.source(day05.diagnostic_code)
-
-# %%
-for system in (1, 5):
-    assert run(program, [system]) == Machine(program).run(system)
-
-print("Part 1:", day05.part1(program))
-print("Part 2:", day05.part2(program))
-
-# %% [markdown]
-# > **A second opinion on your computer.** A real input gives a wrong code in part 2 without a word
-# > of complaint. The book's own program is more forthcoming: when one of its tests fails, it outputs
-# > the instruction that it was trying. Get it with `aoclib sample 5`, and run it with input 5. An
-# > extra output of `1107` would mean "less than, with two immediate parameters".
-#
-# Our `run` takes all its input at the start, and gives all its output at the end. On
-# [day 7](day07.ipynb) that stops being enough.
-#
 # ## Stuck?
 
 # %%
 viz.stuck(5, text)
 
 # %% [markdown]
-# ## Going further: Euclid in Intcode
+# ## Going further
+
+# %% [markdown]
+# > **Spoilers.** What follows builds on both solutions.
+
+# %% [markdown]
+# ### How did it choose, with no jumps?
+#
+# Following `ip` uncovers a trick, which also explains a common crash. One program serves both
+# parts, and does quite different things for them. Watch the third instruction, where the two runs
+# part company.
+
+# %%
+scenes.paths(program)
+
+# %% [markdown]
+# That is odd. To tell 1 from 5 a program needs a jump, yet part 1 ran on a computer that had none.
+# Take two steps, and look at the instruction at address 6, which is next.
+
+# %%
+for system in (1, 5):
+    memory, ip = list(program), 0
+    for _ in range(2):
+        ip = step(memory, ip, [system], [])
+    print(f"Input {system}: {program[ip]} has become {memory[ip]}")
+
+# %% [markdown]
+# The program adds your input to 1100, stores the sum at address 6, and then *runs it*. With 1 that
+# makes 1101, a harmless addition. With 5 it makes 1105, a jump. So if your computer stops at
+# address 6 with an unknown opcode (ours would say `KeyError: 0`), the fault is in the input or the
+# addition before it, and not in your list of opcodes. [Inside Intcode](inside_intcode.ipynb) has
+# tools for catching a program at such tricks.
+#
+# ### Exercise
 #
 # Intcode cannot subtract or divide. Write a program, by hand, that reads two positive numbers and
-# outputs their greatest common divisor.
+# outputs their greatest common divisor. Have `divisor` run it, and return its outputs.
 #
 # <details><summary>A hint</summary>
 #
@@ -318,18 +307,26 @@ viz.stuck(5, text)
 #
 # </details>
 
+
+# %% tags=["exercise"]
+def divisor(a, b): ...
+
+
+examples = [((7, 7), [7]), ((12, 18), [6]), ((35, 14), [7]), ((9, 1), [1])]
+viz.check(divisor, examples)
+
+
 # %% tags=["hide-cell"]
 # Answer
-from math import gcd
+def divisor(a, b):
+    A, B, T = 43, 44, 45  # the addresses of the numbers, and a spare
+    euclid = [3, A, 3, B]  # 0
+    euclid += [8, A, B, T, 1005, T, 40]  # 4: if equal, finish
+    euclid += [7, A, B, T, 1005, T, 29]  # 11: which is smaller?
+    euclid += [1002, B, -1, T, 1, A, T, A, 1105, 1, 4]  # 18: A -= B
+    euclid += [1002, A, -1, T, 1, B, T, B, 1105, 1, 4]  # 29: B -= A
+    euclid += [4, A, 99, 0, 0, 0]  # 40
+    return run(euclid, [a, b])
 
-A, B, T = 43, 44, 45  # the addresses of two numbers and a spare cell
-euclid = [
-    *(3, A, 3, B),  # 0
-    *(8, A, B, T, 1005, T, 40),  # 4: if they are equal, finish
-    *(7, A, B, T, 1005, T, 29),  # 11: which is smaller?
-    *(1002, B, -1, T, 1, A, T, A, 1105, 1, 4),  # 18: A -= B, and go round again
-    *(1002, A, -1, T, 1, B, T, B, 1105, 1, 4),  # 29: B -= A, and go round again
-    *(4, A, 99),  # 40
-    *(0, 0, 0),  # 43
-]
-assert all(run(euclid, [a, b]) == [gcd(a, b)] for a in range(1, 25) for b in range(1, 25))
+
+assert viz.check(divisor, examples)

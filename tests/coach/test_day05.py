@@ -28,3 +28,16 @@ def test_checkpoints():
     values = [value for _, value in coach.checkpoints(5, SAMPLE)]
     assert values[0].startswith("0, 2, 6, 10, ")
     assert values[1] == str(len(run([int(number) for number in SAMPLE.split(",")], [1])) - 1)
+
+
+@pytest.mark.parametrize(
+    ("mistake", "source", "wrong"),
+    [
+        (day05.output_by_position, "in [x]\nout 0\nout 9", 3),
+        (day05.comparisons_look_up_target, "in [x]\neq 1, 1, [x]\nmul [x], 9, [x]\nout [x]", 45),
+        (day05.greater_than, "in [x]\nlt 1, [x], [x]\nadd [x], 9, [x]\nout [x]", 9),
+        (day05.zero_not_stored, "in [x]\neq 1, 2, [x]\nout [x]", 5),
+    ],
+)
+def test_faults_on_tiny_programs(mistake, source, wrong):
+    assert mistake.solve(assemble(f"{source}\nhalt\nx: data 0")) == wrong

@@ -13,6 +13,13 @@ from aoclib.viz.scenes import day05 as scenes
         ("11101,1,1,1", "a write in immediate mode"),
         ("42", "unknown opcode 42"),
         ("204,0", "day 9"),
+        ("1,1,1,-4", "negative address"),
+        ("3,-1", "negative address"),
+        ("1105,1,-4", "negative address"),
+        ("100001,1,1,1", "more modes than"),
+        ("1104,0", "more modes than"),
+        ("-1", "no instruction"),
+        ("1,0", "needs more parameters"),
         ("4,-1", "negative address"),
     ],
 )

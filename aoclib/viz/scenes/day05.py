@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-import ipywidgets as widgets  # type: ignore[import-untyped]
-
 from aoclib import viz
 from aoclib.days import day05
 from aoclib.errors import InputError
@@ -27,19 +25,31 @@ PARAMETER_COLOURS = (SKY, PINK, GREEN)
 MOST_STEPS = 2_000
 
 
-def dissection(program: Sequence[int]) -> viz.Picture:
-    """How the digits of the first instruction govern its parameters."""
-    machine = Interpreter(program)
+def _decoded(program: Sequence[int]) -> tuple[int, Sequence[int]]:
+    """The opcode and modes of the first instruction, if day 5's computer can carry it out."""
     try:
-        opcode, modes = decode(machine[0])
+        opcode, modes = decode(program[0])
     except ValueError as error:
-        raise InputError(f"{short(machine[0])} is no instruction: it has {error}.") from None
+        raise InputError(f"{short(program[0])} is no instruction: it has {error}.") from None
     if opcode not in OPERATIONS or RELATIVE in modes:
         raise InputError("Opcode 9 and mode 2 have to wait until day 9.")
+    if program[0] >= 100 * 10 ** len(modes):
+        raise InputError(f"{short(program[0])} has more modes than its opcode has parameters.")
+    if len(program) <= len(modes):
+        raise InputError(f"Opcode {opcode} needs more parameters than these.")
+    Interpreter(program).run(0, steps=1)  # which refuses a negative address
+    return opcode, modes
+
+
+def dissection(program: Sequence[int], *, cover: bool = False) -> viz.Picture:
+    """How the digits of the first instruction govern its parameters."""
+    machine = Interpreter(program)
+    opcode, modes = _decoded(program)
     scene = viz.Animation(
         alt="The digits of an instruction, with an arrow from each mode digit to its parameter. "
         "The arrows cross, because the modes are read from right to left.",
         bounds=(-1.1, -0.9, 7.1, 3.9),
+        cover=cover,
     )
     scene.draw(*_digits(machine[0], len(modes)), *memory_cell((0, 2.5), 0, machine[0], ORANGE))
     scene.draw(Text((0, 3.2), OPERATIONS[opcode], ORANGE, 18))
@@ -54,7 +64,7 @@ def dissection(program: Sequence[int]) -> viz.Picture:
             meaning = f"{short(number)} holds {short(machine[number])}"
         meanings.append(meaning)
         scene.draw(
-            Line([(_digit_x(3 - place), 0.4), (x + 0.2, 2.1)], colour, arrow=True),
+            Line([(_digit_x(3 - place), 0.4), (x + 0.2, 2.1)], colour, 4, arrow=True),
             *memory_cell((x, 2.5), place, number, colour),
             Text((x, 3.2), "position" if mode == POSITION else "immediate", colour, 18),
             Text((x, 3.6), meaning, INK, 18),
@@ -67,7 +77,7 @@ def dissector(program: Sequence[int]) -> viz.Controls:
     return viz.Controls(
         lambda numbers: dissection(day05.parse(numbers)),
         "Change the first number and press Enter. Try 2, 102, 1101, 104 and 11101.",
-        numbers=widgets.Text(",".join(map(str, program)), description="Memory"),
+        numbers=viz.TextBox(",".join(map(str, program)), "Memory"),
     )
 
 
@@ -97,7 +107,6 @@ def paths(program: Program) -> viz.Picture:
             "input 5": Line([], SKY),
             "an output": Text((0, 0), "◆", YELLOW),
         },
-        cover=True,
     )
 
 
@@ -113,7 +122,7 @@ def _digits(instruction: int, parameters: int) -> list[Mark]:
         Text((_digit_x(1), -0.65), "modes", MUTED, 18),
         Text((_digit_x(3) + 0.35, -0.65), "opcode", ORANGE, 18),
         *(
-            Text((_digit_x(index), 0), digit, colour, 46)
+            Text((_digit_x(index), 0), digit, colour, 60)
             for index, (digit, colour) in enumerate(
                 zip(f"{instruction:05}"[-5:], colours, strict=True)
             )
