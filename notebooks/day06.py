@@ -9,7 +9,7 @@
 #       format_name: percent
 #       format_version: '1.3'
 #   kernelspec:
-#     display_name: Python 3
+#     display_name: Python 3 (ipykernel)
 #     language: python
 #     name: python3
 # ---
@@ -18,172 +18,177 @@
 # # Day 6: Universal Orbit Map
 #
 # Each line of the input, such as `A)B`, says that B orbits A. Every body orbits exactly one other,
-# except for COM, the centre of it all. [The puzzle](https://adventofcode.com/2019/day/6) has us count
-# the orbits and then travel across them. The map is a **tree**, and in a tree there is only one way
-# to get anywhere, so finding the shortest takes no search.
+# except for COM, the centre of it all. [The puzzle](https://adventofcode.com/2019/day/6) has us
+# count the orbits, and then travel across them.
+#
+# What this cell imports is for drawing maps, and the solution uses none of it. `viz.start` makes
+# the other cells run as they would under `python day06.py input.txt`.
 
 # %%
 from aoclib import viz
 from aoclib.days import day06
 from aoclib.viz.scenes import day06 as scenes
 
-text = viz.load(6)
-print(len(text.split()), "orbits, starting with", *text.split()[:3])
+text = viz.start(6)
 
 # %% [markdown]
-# ## Every body has one parent
-#
 # If B orbits A, call A the **parent** of B, and B a **satellite** of A. Indirectly, B also orbits
 # its parent's parent, and so on all the way to COM. All these are its **ancestors**, and their
-# number is its **depth**.
+# number is its **depth**. A map like this, which branches and never joins up again, is a **tree**.
 
 # %%
 small = day06.parse("COM)A\nA)B\nA)C\nB)D\nB)E\nC)G\nD)F\nE)SAN\nF)YOU")
 scenes.small_tree(small)
 
 # %% [markdown]
-# Part 1 counts every orbit, direct or not, so it is the sum of the depths. Column by column, that
-# is 1 + 2 × 2 + 3 × 3 + 2 × 4 + 5 = 27.
+# ## Part 1
 #
-# <details><summary>Hint 1: a nudge</summary>
+# Count every orbit, direct or not. In the picture, F has four: round D, B, A and COM. The whole
+# map has 27.
 #
-# The lines come in no useful order, so read them all first. A body can have many satellites, but
-# how many parents?
+# <details><summary>Hint 1</summary>
 #
-# </details>
-#
-# <details><summary>Hint 2: the whole idea</summary>
-#
-# Make a dictionary from each body to its parent. From each body in turn, follow it in to COM and
-# count the steps.
+# The lines come in no useful order, so read them all first. How many orbits does a body have,
+# compared with its parent?
 #
 # </details>
 #
-# One parent each means that a dictionary holds the whole tree. To build it, split each line at the
-# `)` and set `parents[right] = left`. COM is then the only body that is not a key, which tells a
-# climb when to stop. `ancestors` is a generator, as on [day 1](day01.ipynb): it hands over each
-# body as it gets there.
-
-# %%
-viz.source(day06.ancestors)
-
-# %%
-print("F orbits", *day06.ancestors(small.parents, "F"))
-
-orbits = day06.parse(text)
-parents = orbits.parents  # {body: parent}
-climbed = sum(1 for body in parents for _ in day06.ancestors(parents, body))
-print(f"Part 1: {climbed}, in as many steps, over only {len(parents)} links")
+# <details><summary>Hint 2</summary>
+#
+# The answer is the sum of the depths. With a dictionary from each body to its parent, you can
+# climb to COM and count. With one from each body to its satellites, you can work outwards from
+# COM.
+#
+# </details>
 
 # %% [markdown]
-# ## Outwards, a level at a time
-#
-# That is right, but it counts to the answer in ones, climbing the same links over and over. A single
-# chain of 100,000 bodies would take five billion steps.
-#
-# A body's depth is its parent's plus one, so work from the centre outwards. It is tempting to say
-# that with a function that calls itself, but Python gives up at about 1,000 calls deep, and a map may
-# be deeper. A loop has no such limit: start with COM, and make each **level** from the satellites of
-# the level before.
-
-# %%
-viz.source(day06.levels, day06.part1)
+# > **Spoilers.** The walkthrough of part 1 follows.
 
 # %% [markdown]
-# A
+# ### Every body has one parent
+#
+# A line can name a body long before another line says where that body is, so we read the whole
+# file, `sys.argv[1]`, before counting anything. We note each orbit both ways: `parents` leads
+# inwards, and `satellites` leads outwards.
+#
+# A body can have several satellites, so those go in lists. A
 # [`defaultdict(list)`](https://docs.python.org/3/library/collections.html#collections.defaultdict)
-# answers a missing key by making an empty list for it. So we can append to a body's satellites
-# without asking whether it has any yet, and a body that has none needs no special case.
-#
-# `parse` stores these levels as `orbits.levels`. A level's place in that list is the depth of every
-# body in it, so part 1 is a short sum, and no link is followed twice.
+# answers a missing key by making an empty list for it. So we can append without asking whether a
+# body has a list yet, and a body with no satellites needs no special case.
+
+# %% tags=["solution"]
+import sys
+from collections import defaultdict
+
+parents = {}
+satellites = defaultdict(list)
+with open(sys.argv[1], encoding="utf-8-sig") as file:
+    for line in file.read().split():
+        parent, body = line.split(")")
+        parents[body] = parent
+        satellites[parent].append(body)
 
 # %%
-print(small.levels)
-assert day06.part1(orbits) == climbed
-
-chain = "COM)1\n" + "\n".join(f"{n}){n + 1}" for n in range(1, 100_000))
-print(f"A chain of 100,000 has {day06.part1(day06.parse(chain)):,} orbits.")
+print(len(parents), "bodies besides COM")
+print("Round COM:", satellites["COM"])
 
 # %% [markdown]
-# ## In to the fork, and out again
+# ### Outwards, a level at a time
 #
-# Two of the bodies are YOU and SAN. A **transfer** moves you along one link, in either direction, and
-# part 2 asks how many it takes until you orbit the same body as SAN. Mind the ends: the trip is from
-# YOU's *parent* to SAN's *parent*. Above, that is F to D to B to E, three transfers.
+# A body has one orbit for each ancestor, so the answer is the sum of the depths. We could climb
+# from every body to COM, but that counts to the answer in ones, over the same links again and
+# again. A function that calls itself is tempting too, but Python gives up at about 1,000 calls
+# deep, and a map can be deeper.
 #
-# <details><summary>Hint 1: a nudge</summary>
+# Look at the columns of the picture, and call each one a **level**. Its bodies all have the same
+# depth, so the total is 1 × 1 + 2 × 2 + 3 × 3 + 4 × 2 + 5 × 1. And each level is made of the
+# satellites of the level before. So start from COM, and go on until a level is empty. (`extend`
+# appends all the items of a list, and an empty list counts as false.)
+
+# %% tags=["solution"]
+part1 = 0
+depth, level = 0, ["COM"]
+while level:
+    part1 += depth * len(level)
+    next_level = []
+    for body in level:
+        next_level.extend(satellites[body])
+    depth, level = depth + 1, next_level
+print("Part 1:", part1)
+
+# %% [markdown]
+# ## Part 2
+#
+# Two of the bodies are YOU and SAN. A **transfer** moves you along one link, in either direction.
+# How many does it take until you orbit the same body as SAN? Mind the ends: the trip is from YOU's
+# *parent* to SAN's *parent*. In the picture that is F to D to B to E, three transfers.
+#
+# <details><summary>Hint 1</summary>
 #
 # Write down the ancestors of YOU, and those of SAN. What do the two lists have in common?
 #
 # </details>
 #
-# <details><summary>Hint 2: the whole idea</summary>
+# <details><summary>Hint 2</summary>
 #
-# Go inwards as far as the first ancestor that you share, then outwards. That takes one transfer for
-# each body that is in just one of the lists.
+# Go inwards as far as the first ancestor that you share, then outwards. That takes one transfer
+# for each body that is in just one of the lists.
 #
 # </details>
 
-# %%
-scenes.small_tree(small, route=True)
+# %% [markdown]
+# > **Spoilers.** The walkthrough of part 2 follows.
 
 # %% [markdown]
-# The route has three links, and three bodies are orange or blue. That is no accident. Cut the link
-# between any body and its parent, and the tree falls into two pieces: that body with all that
-# orbits it, and the rest. If only one of the travellers orbits that body, the two ends of the trip
-# are in different pieces, and we must use the link. If both do, or neither, using it would only
-# mean coming back the same way.
+# ### In to the fork, and out again
 #
-# So there is one transfer for each body that is an ancestor of one traveller but not of the other.
-# For sets, "in one but not both" is `^`.
+# In a tree there is only one way to get anywhere without turning back, so there is nothing to
+# search for. We go inwards until we reach a body that SAN orbits too, and then outwards. Below,
+# the bodies are coloured by who orbits them.
 
 # %%
-viz.source(day06.part2)
-
-# %%
-print("The small map:", day06.part2(small))
-print("Part 2:", day06.part2(orbits))
+scenes.move_the_travellers(small)
 
 # %% [markdown]
-# Neither traveller is its own ancestor, so the two links that must not count never come in.
-# (`locate` only checks that the name is on the map.)
+# Wherever you put the travellers, there are as many transfers as orange and blue bodies. On the
+# way in, each transfer *leaves* an orange body. On the way out, each one *arrives* at a blue body.
+# The green ones are shared, and add nothing.
+#
+# So we need each traveller's ancestors. COM is the only body that is not a key of `parents`, which
+# tells the climb when to stop. For two
+# [sets](https://docs.python.org/3/tutorial/datastructures.html#sets), `^` gives the items that are
+# in one but not in both.
+
+
+# %% tags=["solution"]
+def ancestors(body):
+    found = set()
+    while body in parents:
+        body = parents[body]
+        found.add(body)
+    return found
+
+
+part2 = len(ancestors("YOU") ^ ancestors("SAN"))
+print("Part 2:", part2)
+
+# %% [markdown]
+# Neither traveller is its own ancestor, so the two links that must not count never come in. If
+# your own answer is 2 too high, they have.
 #
 # Here is the whole input. Follow orange in to the turn, which is known as the **lowest common
 # ancestor**, and blue out again. The green trunk is what `^` throws away.
 
 # %%
-scenes.whole_tree(orbits)
+scenes.whole_tree(day06.parse(text))
 
 # %% [markdown]
-# ## If it were not a tree
+# ## Both stars
 #
-# With loops in the map there could be several routes, and we would have to search. We would forget
-# which way each orbit points, list each body's neighbours, and spread out from the start: all that
-# is one move away, then two, skipping whatever we have seen. That is **breadth-first search**, and
-# `levels` is the same search with nothing to skip.
-#
-# If moves had different costs as well, we would always go on from the cheapest place reached so far.
-# That is **Dijkstra's algorithm**. When every move costs 1, cheapest means fewest moves, and it
-# becomes breadth-first search again. We build the first on [day 15](day15.ipynb) and the second on
-# [day 18](day18.ipynb). Today they can check our answer.
+# The map is measured. `aoclib`, the book's library, reads it separately and checks both numbers.
 
 # %%
-from collections import defaultdict
-
-from aoclib.search import cheapest_route, distances
-
-neighbours = defaultdict(list)
-for body, parent in parents.items():
-    neighbours[body].append(parent)
-    neighbours[parent].append(body)
-
-start, goal = (parents[day06.locate(parents, name)] for name in ("YOU", "SAN"))
-breadth_first = distances(start, neighbours.get)[goal]
-moves = {body: [(other, 1) for other in neighbours[body]] for body in neighbours}  # all cost 1
-dijkstra = cheapest_route(start, moves.get, lambda body: body == goal)
-assert breadth_first == dijkstra.cost == day06.part2(orbits)
-print(f"Dijkstra's algorithm visits {dijkstra.searched} bodies to find {dijkstra.cost} transfers.")
+viz.check_answers(6, text, part1, part2)
 
 # %% [markdown]
 # ## Stuck?
@@ -193,26 +198,77 @@ viz.stuck(6, text)
 
 # %% [markdown]
 # ## Going further
+
+# %% [markdown]
+# > **Spoilers.** What follows builds on both solutions.
+
+# %% [markdown]
+# ### If it were not a tree
 #
-# How many links lie between the two bodies that are farthest apart? Do it in one pass over the
-# levels, without trying pairs.
+# A search finds the shortest route on any map, even one with loops, where there are several.
+# Forget which way each orbit points, so that a body's neighbours are its parent and its
+# satellites. Then spread out from the start: all that is one move away, then two, skipping
+# whatever we have seen. That is **breadth-first search**, and our levels in part 1 were the same
+# search with nothing to skip.
+
+
+# %%
+def distances(start):
+    found, level = {start: 0}, [start]
+    while level:
+        next_level = []
+        for body in level:
+            for other in [parents.get(body, body), *satellites[body]]:
+                if other not in found:
+                    found[other] = found[body] + 1
+                    next_level.append(other)
+        level = next_level
+    return found
+
+
+print("Part 1 again:", sum(distances("COM").values()))
+if "YOU" in parents and "SAN" in parents:
+    print("Part 2 again:", distances(parents["YOU"])[parents["SAN"]])
+
+# %% [markdown]
+# If moves had different costs as well, we would always go on from the cheapest place reached so
+# far. That is **Dijkstra's algorithm**. When every move costs 1, cheapest means fewest moves, and
+# it becomes breadth-first search again. The mazes of days [15](day15.ipynb) and [18](day18.ipynb)
+# put them to work.
+#
+# ### Exercise
+#
+# How many links lie between the two bodies that are farthest apart? `longest_route` is given a
+# dictionary like `parents`. Try to do it without measuring every pair.
+
+
+# %% tags=["exercise"]
+def longest_route(parents): ...
+
+
+examples = [
+    (({"A": "COM"},), 1),
+    (({"A": "COM", "B": "COM", "C": "B"},), 3),
+    (({"A": "COM", "B": "A", "C": "A", "D": "B", "E": "C"},), 4),
+    ((small.parents,), 6),
+]
+viz.check(longest_route, examples)
 
 
 # %% tags=["hide-cell"]
 # Answer
-# Every route turns at some body, and the longest to turn there joins its two longest branches.
-# Coming in from the outermost level, offer each body's longest branch to its parent.
-def longest_route(orbits):
-    reach, longest = defaultdict(int), 0
-    for level in reversed(orbits.levels[1:]):
-        for body in level:
-            parent, branch = orbits.parents[body], reach[body] + 1
-            longest = max(longest, reach[parent] + branch)
-            reach[parent] = max(reach[parent], branch)
-    return longest
+# In a tree, a deepest body is always one end of a longest route.
+def longest_route(parents):
+    def chain(body):
+        found = {body}
+        while body in parents:
+            body = parents[body]
+            found.add(body)
+        return found
+
+    chains = [chain(body) for body in ["COM", *parents]]
+    deepest = max(chains, key=len)
+    return max(len(deepest ^ other) for other in chains)
 
 
-print(longest_route(orbits))
-assert longest_route(small) == 6  # from G to YOU
-# A second way: in a tree, a deepest body is always one end of a longest route.
-assert longest_route(orbits) == max(distances(orbits.levels[-1][0], neighbours.get).values())
+assert viz.check(longest_route, examples)

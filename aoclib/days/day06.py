@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from aoclib.errors import InputError, excerpt
 from aoclib.reading.parsing import match_lines, parser
-from aoclib.reading.text import SAVE_AGAIN
 
 ORBIT = r"(\w+)[ \t]*\)[ \t]*(\w+)"
 Parents = dict[str, str]  # for each body, the one that it orbits
@@ -40,14 +39,12 @@ def orbit_map(orbits: list[tuple[str, str]]) -> OrbitMap:
     parents: Parents = {}
     for parent, body in orbits:
         if parents.setdefault(body, parent) != parent:
-            raise InputError(
-                f"{excerpt(body)} orbits both {excerpt(parents[body])} and {excerpt(parent)}, "
-                f"but a body orbits only one other. {SAVE_AGAIN}"
-            )
+            both = f"{excerpt(parents[body])} and {excerpt(parent)}"
+            raise InputError(f"{excerpt(body)} orbits both {both}, but a body has only one orbit.")
     centre = spelling("COM", set(parents.values()).difference(parents))
     tree = list(levels(parents, centre)) if centre else []
     if sum(map(len, tree[1:])) < len(parents):
-        raise why_adrift(parents, {body for level in tree for body in level})
+        raise detached_body_error(parents, {body for level in tree for body in level})
     return OrbitMap(parents, tree)
 
 
@@ -57,7 +54,7 @@ def spelling(name: str, bodies: Iterable[str]) -> str | None:
     return name if name in alike else alike[0] if len(alike) == 1 else None
 
 
-def why_adrift(parents: Parents, reached: set[str]) -> InputError:
+def detached_body_error(parents: Parents, reached: set[str]) -> InputError:
     """Climb from a body that COM does not lead to. The way ends in a loop, or at a loose end."""
     body = next(body for body in parents if body not in reached)
     seen = set()
@@ -65,11 +62,8 @@ def why_adrift(parents: Parents, reached: set[str]) -> InputError:
         seen.add(body)
         body = parents[body]
     if body in seen:
-        return InputError(f"The orbits form a cycle: {excerpt(body)} orbits itself. {SAVE_AGAIN}")
-    return InputError(
-        f"{excerpt(body)} orbits nothing, but every body must lead to COM. "
-        f"The file may be cut short. {SAVE_AGAIN}"
-    )
+        return InputError(f"The orbits form a cycle: {excerpt(body)} orbits itself.")
+    return InputError(f"{excerpt(body)} orbits nothing, and is not COM. The map may be cut short.")
 
 
 def levels(parents: Parents, centre: str) -> Iterator[list[str]]:
@@ -93,7 +87,7 @@ def ancestors(parents: Parents, body: str) -> Iterator[str]:
 def locate(parents: Parents, name: str) -> str:
     if body := name if name in parents else spelling(name, parents):
         return body
-    raise InputError(f"Part 2 needs {name}, but no line puts {name} in orbit. {SAVE_AGAIN}")
+    raise InputError(f"Part 2 needs {name}, but no line puts {name} in orbit.")
 
 
 def part1(orbits: OrbitMap) -> int:

@@ -31,3 +31,13 @@ def test_through_the_centre():
 
 def test_checkpoints():
     assert [value for _, value in coach.checkpoints(6, "\n".join(LINES))] == ["11", "7", "5", "C"]
+
+
+def test_only_one_kind_of_orbit():
+    assert day06.only_direct in blamed(1, len(LINES))
+    assert day06.only_indirect in blamed(1, sum(len(path(body)[2:]) for body in PARENTS))
+
+
+def test_too_few_transfers():
+    assert day06.stops_counted in blamed(2, len(["C", "E"]))
+    assert day06.ends_taken_off_twice in blamed(2, path("D").index("C") + path("F").index("C") - 2)

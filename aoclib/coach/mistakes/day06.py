@@ -25,6 +25,43 @@ def depths_from_one(orbits: OrbitMap) -> int:
 
 
 @mistake(
+    1,
+    "Only direct orbits counted",
+    "A body also orbits everything that its parent orbits. Count each link on its way to COM.",
+)
+def only_direct(orbits: OrbitMap) -> int:
+    return len(orbits.parents)
+
+
+@mistake(
+    1,
+    "Only indirect orbits counted",
+    "The total takes in the direct orbits too, which is one more for each line of the map.",
+)
+def only_indirect(orbits: OrbitMap) -> int:
+    return part1(orbits) - len(orbits.parents)
+
+
+@mistake(
+    2,
+    "The stops on the way counted, not the transfers",
+    "A trip that passes three bodies between its two ends takes four transfers.",
+)
+def stops_counted(orbits: OrbitMap) -> int:
+    return part2(orbits) - 1
+
+
+@mistake(
+    2,
+    "The two ends were taken off twice",
+    "If your trip already starts and ends at the bodies that YOU and SAN orbit, there is no 2 "
+    "to take off.",
+)
+def ends_taken_off_twice(orbits: OrbitMap) -> int:
+    return part2(orbits) - 2
+
+
+@mistake(
     2,
     "YOU and SAN counted as transfers",
     "The journey starts at the body that YOU orbits and ends at the one that SAN orbits. "

@@ -1,17 +1,15 @@
 """Day 6: the tree of orbits, and the way from YOU to SAN."""
 
 from collections import Counter
-from itertools import pairwise
-
-from matplotlib.collections import LineCollection
 
 from aoclib import viz
-from aoclib.days.day06 import OrbitMap, ancestors, locate
+from aoclib.days.day06 import OrbitMap, ancestors, locate, orbit_map, part2, spelling
+from aoclib.viz import Dot, Line, Text
 
 LEGEND = {
-    "only YOU orbits": viz.Line([], viz.ORANGE),
-    "only SAN orbits": viz.Line([], viz.SKY),
-    "both orbit": viz.Line([], viz.GREEN),
+    "only YOU orbits": Line([], viz.ORANGE),
+    "only SAN orbits": Line([], viz.SKY),
+    "both orbit": Line([], viz.GREEN),
 }
 
 
@@ -32,66 +30,79 @@ def layout(orbits: OrbitMap) -> dict[str, tuple[int, float]]:
     return places
 
 
-def small_tree(orbits: OrbitMap, *, route: bool = False) -> viz.Picture:
+def small_tree(orbits: OrbitMap, *, route: bool = False, depths: bool = True) -> viz.Picture:
     """A few named bodies. With `route`, they are coloured by which traveller orbits them."""
-    places = layout(orbits)
+    places = {body: (depth, 0.8 * row) for body, (depth, row) in layout(orbits).items()}
     colours: dict[str, viz.Colour] = {}
+    scene = viz.Animation(alt="A small map of orbits that branches out from COM.")
     if route:
         ours, theirs = (set(ancestors(orbits.parents, name)) for name in ("YOU", "SAN"))
         for bodies, colour in (ours, viz.ORANGE), (theirs, viz.SKY), (ours & theirs, viz.GREEN):
             colours |= dict.fromkeys(bodies, colour)
-    figure, axes = viz.subplots(height=2.6)
+        scene.alt = "Each transfer is the link inwards from a body that only one traveller orbits."
+        keys = {name: Dot((0, 0), line.colour) for name, line in LEGEND.items()}
+        scene.legend = {**keys, "transfer": Line([], viz.INK)}
     for body, parent in orbits.parents.items():
-        is_transfer = colours.get(body) in (viz.ORANGE, viz.SKY)
-        style = {"color": viz.INK, "linewidth": 4} if is_transfer else {"color": viz.WALL}
-        axes.plot(*zip(places[body], places[parent], strict=True), zorder=1, **style)
+        style = (viz.INK, 6) if colours.get(body) in (viz.ORANGE, viz.SKY) else (viz.WALL, 2)
+        scene.draw(Line([places[body], places[parent]], *style))
     for body, place in places.items():
-        axes.scatter(*place, 1000, colours.get(body, viz.MUTED), linewidths=0)
-        axes.text(*place, viz.plain(body), color=viz.PAPER, ha="center", va="center", size=11)
-    axes.margins(0.08, 0.2)
-    axes.set(xlabel="depth", xticks=range(len(orbits.levels)), yticks=[])
-    axes.spines["left"].set_visible(False)
-    if not route:
-        return viz.chart(figure, alt="A small tree that branches out from COM, depth by depth.")
-    legend = {name: viz.Dot((0, 0), line.colour) for name, line in LEGEND.items()}
-    return viz.chart(
-        figure,
-        alt="The same tree. Each transfer is the link inwards from a body that only one orbits.",
-        legend={**legend, "transfer": viz.Line([], viz.INK)},
+        scene.draw(Dot(place, colours.get(body, viz.MUTED), 27))
+        scene.draw(Text(place, body, viz.PAPER, 19, halo=False))
+    if depths:
+        below = max(y for _, y in places.values()) + 0.55
+        scene.draw(
+            *(Text((x, below), f"depth {x}", viz.MUTED, 17) for x, _ in enumerate(orbits.levels))
+        )
+    scene.frame(f"Transfers: {part2(orbits)}." if route else "")
+    return scene.still()
+
+
+def move_the_travellers(orbits: OrbitMap) -> viz.Controls:
+    fixed = [
+        (parent, body) for body, parent in orbits.parents.items() if body not in ("YOU", "SAN")
+    ]
+    bodies = ["COM", *(body for _, body in fixed)]
+
+    def view(you: str, san: str) -> viz.Picture:
+        moved = orbit_map([*fixed, (you, "YOU"), (san, "SAN")])
+        return small_tree(moved, route=True, depths=False)
+
+    return viz.Controls(
+        view,
+        "Move YOU and SAN, and compare the transfers with the orange and blue bodies.",
+        you=viz.Choice(orbits.parents["YOU"], bodies, "YOU orbits"),
+        san=viz.Choice(orbits.parents["SAN"], bodies, "SAN orbits"),
     )
 
 
 def whole_tree(orbits: OrbitMap) -> viz.Picture:
     """Every orbit as a line, with the chains that lead in from YOU and SAN."""
-    places, parents = layout(orbits), orbits.parents
-    you, san = (locate(parents, name) for name in ("YOU", "SAN"))
-    ours, theirs = (list(ancestors(parents, end)) for end in (you, san))
-    common = set(ours) & set(theirs)
-    shared = [body for body in ours if body in common]
-    figure, axes = viz.subplots(height=4.6)
-    links = [(places[body], places[parent]) for body, parent in parents.items()]
-    axes.add_collection(LineCollection(links, colors=viz.WALL, linewidths=0.9))
-    for chain, colour in (ours, viz.ORANGE), (theirs, viz.SKY), (shared, viz.GREEN):
-        route = list(pairwise(places[body] for body in chain))
-        axes.add_collection(LineCollection(route, colors=colour, linewidths=2.5, capstyle="round"))
-    stops = {"YOU": you, "SAN": san, "COM": shared[-1], "turn": shared[0]}
-    for name, body in stops.items():
-        axes.scatter(*places[body], 40, viz.INK, zorder=3)
-        axes.annotate(
-            name,
-            places[body],
-            (0, 9),
-            textcoords="offset points",
-            ha="center",
-            bbox={"color": viz.PAPER, "alpha": 0.8, "pad": 1},
-        )
-    axes.margins(0.07)
-    axes.set(xlabel="depth", yticks=[])
-    axes.spines["left"].set_visible(False)
-    return viz.chart(
-        figure,
+    spread, parents = layout(orbits), orbits.parents
+    width, height = len(orbits.levels), 2 * spread[orbits.levels[0][0]][1]
+    places = {body: (1.5 * x / width, y / height) for body, (x, y) in spread.items()}
+    scene = viz.Animation(
         alt="A tree of long branches. The chains from YOU and SAN join, then run on to COM.",
-        caption=f"{len(places):,} bodies. The route turns at depth {len(shared) - 1}.",
-        legend={**LEGEND, "other orbits": viz.Line([], viz.WALL)},
+        legend={**LEGEND, "other orbits": Line([], viz.MUTED)},
         cover=True,
     )
+    undrawn = dict(parents)
+    for body in (body for level in reversed(orbits.levels) for body in level):
+        branch = [body]  # One line for a whole branch keeps the picture small.
+        while branch[-1] in undrawn:
+            branch.append(undrawn.pop(branch[-1]))
+        if len(branch) > 1:
+            scene.draw(Line([places[link] for link in branch], viz.MUTED, 1.6))
+    if not all(spelling(name, parents) for name in ("YOU", "SAN")):
+        scene.frame(f"{len(places):,} bodies. Without YOU and SAN, this map has only part 1.")
+        return scene.still()
+    you, san = (locate(parents, name) for name in ("YOU", "SAN"))
+    ours, theirs = (list(ancestors(parents, end)) for end in (you, san))
+    common = set(theirs)
+    shared = [body for body in ours if body in common]
+    for chain, colour in (ours, viz.ORANGE), (theirs, viz.SKY), (shared, viz.GREEN):
+        scene.draw(Line([places[body] for body in chain], colour, 8))
+    for name, body in {"YOU": you, "SAN": san, "COM": shared[-1], "turn": shared[0]}.items():
+        x, y = places[body]
+        scene.draw(Dot((x, y), viz.INK, 8), Text((x, y - 0.065), name, size=22))
+    scene.frame(f"{len(places):,} bodies. The route turns at depth {len(shared) - 1}.")
+    return scene.still()
