@@ -1,13 +1,11 @@
 """Day 7: five machines take turns. Each runs until it needs an input that is not there yet."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import permutations
 
-from aoclib import limits
 from aoclib.intcode import Machine, Program, parse_program, protocol_error
 from aoclib.reading.parsing import parser
-
-STEPS_PER_LAP = 4_000  # what a lap costs, when it is run for each of the 120 orders
 
 
 @parser(7)
@@ -44,19 +42,16 @@ def series(chain: list[Machine]) -> int:
 def feedback(chain: list[Machine]) -> Iterator[int]:
     """Every signal that leaves the last amplifier, when each goes back into the first."""
     signals = [0]
-    for _ in range(limits.current().steps // STEPS_PER_LAP):
-        signals = lap(chain, signals)
-        yield from signals
-        if chain[-1].halted:
-            return
+    while not chain[-1].halted:
         if not signals:
             raise protocol_error(7, "the last amplifier waits for a signal that never comes")
-    raise limits.exceeded("steps", "The signal of day 7 goes round and round, perhaps for ever.")
+        signals = lap(chain, signals)
+        yield from signals
 
 
 def loop(chain: list[Machine]) -> int:
     """The last signal to leave the feedback loop."""
-    signals = list(feedback(chain))
+    signals = deque(feedback(chain), maxlen=1)
     _refuse_relative_base(chain)
     if not signals:
         raise protocol_error(7, "the last amplifier halts without sending a signal")
@@ -75,6 +70,5 @@ def part2(program: Program, phases: Sequence[int] = range(5, 10)) -> int:
 
 def _refuse_relative_base(chain: list[Machine]) -> None:
     # Day 19's program also reads two numbers and writes one, and only this tells them apart.
-    for amplifier in chain:
-        if amplifier.base:
-            raise protocol_error(7, "it moves the relative base, which comes in on day 9")
+    if any(amplifier.base for amplifier in chain):
+        raise protocol_error(7, "it moves the relative base, which comes in on day 9")

@@ -33,12 +33,39 @@ def resending(phases):
     return signal
 
 
+def restarting(phases):
+    signal = 0
+    for phase in phases * 10:
+        signal = first_output(phase, signal)
+    return signal
+
+
+def never_waiting(phases):
+    signal = 0
+    for phase in phases:
+        signal = run(PROGRAM, [phase] + [signal] * 10)[-1]
+    return signal
+
+
+def after_laps(phases, laps=9):
+    machines, signal = [Interpreter(PROGRAM) for _ in phases], 0
+    for machine, phase in zip(machines, phases, strict=True):
+        machine.run(phase)
+    for machine in machines * laps:
+        [signal] = machine.run(signal)
+    return signal
+
+
 @pytest.mark.parametrize(
     ("mistake", "wrong"),
     [
         (day07.repeated_phases, lambda: max(map(once, product(range(5), repeat=5)))),
         (day07.best_order, lambda: "".join(map(str, max(permutations(range(5)), key=once)))),
         (day07.one_lap, lambda: max(map(once, permutations(range(5, 10))))),
+        (day07.restarted, lambda: max(map(restarting, permutations(range(5, 10))))),
+        (day07.signal_reused, lambda: max(map(never_waiting, permutations(range(5, 10))))),
+        (day07.stopped_with_a, lambda: max(map(after_laps, permutations(range(5, 10))))),
+        (day07.first_order_only, lambda: after_laps(range(5, 10), 10)),
         (day07.phase_every_lap, lambda: max(map(resending, permutations(range(5, 10))))),
     ],
 )

@@ -59,9 +59,7 @@ def test_refusals(part, source, complaint):
         part(assemble(source))
 
 
-def test_an_endless_loop_is_refused_and_a_long_one_can_be_allowed():
-    with pytest.raises(InputError, match="round and round"):
+def test_an_endless_loop_is_refused_and_a_long_one_is_not():
+    with limits.allow(instructions=100_000), pytest.raises(InputError, match="instructions="):
         day07.part2(assemble("in [9]\nagain: in [9]\nout 1\njump again\ndata 0"))
-    long = assemble(DIGITS, LAPS=3000, SIGN=0)
-    with limits.allow(steps=20_000_000):
-        assert day07.part2(long, phases=[5]) == 0
+    assert day07.part2(assemble(DIGITS, LAPS=3000, SIGN=0), phases=[5]) == 0

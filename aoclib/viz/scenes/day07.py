@@ -1,11 +1,14 @@
 """Day 7's scenes: a signal on its way along the amplifiers, and round them."""
 
 import math
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 from string import ascii_uppercase
 
 from aoclib import viz
 from aoclib.days import day07
+from aoclib.errors import InputError
 from aoclib.intcode import Machine, Program
 from aoclib.viz import INK, MUTED, ORANGE, PAPER, SKY, WALL, YELLOW, Box, Dot, Line, Mark, Text
 from aoclib.viz.marks import Place
@@ -36,6 +39,39 @@ def in_series(program: Program, orders: Sequence[Sequence[int]]) -> viz.Picture:
                 )
                 signals = day07.lap(chain[place : place + 1], signals)
     return scene.still()
+
+
+def one_amplifier(program: Program) -> viz.Controls:
+    """A machine that the reader feeds by hand, with what it has done so far."""
+    amplifier = Machine(program)
+    turns: list[tuple[int, str, str]] = []
+
+    def send(line: str) -> None:
+        if not re.fullmatch(r"-?[0-9]{1,12}", line.strip()):
+            raise InputError("Send a whole number of up to 12 digits.")
+        if not turns and int(line) not in range(10):
+            raise InputError("The first input is the phase, which is from 0 to 9.")
+        sent = amplifier.run(int(line))
+        fate = "halted" if amplifier.halted else f"waits at {amplifier.ip}"
+        turns.append((int(line), _listed(sent), fate))
+
+    def start_again() -> None:
+        nonlocal amplifier
+        amplifier = Machine(program)
+        turns.clear()
+
+    def view() -> viz.Html | str:
+        return viz.table(["Given", "Sends", "Then"], turns[-12:]) if turns else "Send a phase."
+
+    for line in "5", "100", "100":
+        with suppress(InputError):
+            send(line)
+    return viz.Controls(
+        view,
+        "Send more signals until it halts. Or start again, and send the phase twice.",
+        buttons={"Start again": start_again},
+        number=viz.Command(send, "Send", "100"),
+    )
 
 
 def round_the_loop(program: Program, phases: Sequence[int]) -> viz.Animation:
