@@ -1,15 +1,18 @@
 """Day 9's checkpoints and usual mistakes."""
 
 from aoclib.coach.mistakes import Checkpoints, mistake
-from aoclib.coach.mistakes.faults import MOST_STEPS, Fault, FaultyComputer, Parameter, value_of
+from aoclib.coach.mistakes.faults import MOST_STEPS, FaultyComputer, Parameter, value_of
 from aoclib.days import day09
-from aoclib.intcode import Machine, Program
+from aoclib.intcode import Interpreter, Machine, Program
 from aoclib.intcode.instructions import (
     ADJUST_BASE,
+    EQUALS,
     IMMEDIATE,
     INPUT,
+    LESS_THAN,
     POSITION,
 )
+from aoclib.intcode.watched import Watched
 
 
 def checkpoints(program: Program) -> Checkpoints:
@@ -26,9 +29,8 @@ def checkpoints(program: Program) -> Checkpoints:
     yield "With input 2, instructions run, counting the halt", boost.executed
 
 
-def _first_report(program: Program, fault: Fault) -> int | None:
+def _first_report(machine: Interpreter) -> int | None:
     """The first output. A computer that has one fault may well crash after that."""
-    machine = FaultyComputer(program, fault)
     machine.inputs.append(day09.TEST_MODE)
     for _ in range(MOST_STEPS):
         if outputs := machine.run(steps=1):
@@ -39,34 +41,33 @@ def _first_report(program: Program, fault: Fault) -> int | None:
 @mistake(
     1,
     "The input instruction ignored relative mode",
-    "That output is a report of a faulty instruction: opcode 3 in mode 2. Where an instruction "
+    "The self-test reports it as 203, which is opcode 3 in mode 2. Where an instruction "
     "writes in relative mode, the address is the relative base plus the parameter.",
 )
 def input_by_position(program: Program) -> int | None:
     def fault(parameter: Parameter) -> tuple[int, int] | None:
         return (POSITION, parameter.number) if parameter.opcode == INPUT else None
 
-    return _first_report(program, fault)
+    return _first_report(FaultyComputer(program, fault))
 
 
 @mistake(
     1,
     "Third parameters ignored relative mode",
-    "That output is a report of a faulty instruction. The third mode can be 2 now, so opcodes "
+    "The third mode can be 2 now, so opcodes "
     "1, 2, 7 and 8 must add the relative base to the address that they write to.",
 )
 def results_by_position(program: Program) -> int | None:
     def fault(parameter: Parameter) -> tuple[int, int] | None:
         return (POSITION, parameter.number) if parameter.place == 3 else None
 
-    return _first_report(program, fault)
+    return _first_report(FaultyComputer(program, fault))
 
 
 @mistake(
     1,
     "Opcode 9 set the base in place of moving it",
-    "That output is a report of a faulty instruction. Opcode 9 adds its value to the relative "
-    "base: `+=`, not `=`.",
+    "Opcode 9 adds its value to the relative base: `+=`, not `=`.",
 )
 def base_replaced(program: Program) -> int | None:
     def fault(parameter: Parameter) -> tuple[int, int] | None:
@@ -74,20 +75,77 @@ def base_replaced(program: Program) -> int | None:
             return None
         return IMMEDIATE, value_of(parameter) - parameter.machine.base
 
-    return _first_report(program, fault)
+    return _first_report(FaultyComputer(program, fault))
 
 
 @mistake(
     1,
     "Opcode 9 ignored its mode",
-    "That output is a report of a faulty instruction. The parameter of opcode 9 is read like any "
+    "The parameter of opcode 9 is read like any "
     "other, so it can be in position, immediate or relative mode.",
 )
 def base_by_number(program: Program) -> int | None:
     def fault(parameter: Parameter) -> tuple[int, int] | None:
         return (IMMEDIATE, parameter.number) if parameter.opcode == ADJUST_BASE else None
 
-    return _first_report(program, fault)
+    return _first_report(FaultyComputer(program, fault))
+
+
+class _NarrowComputer(Watched):
+    def write(self, cell: int, mode: int, value: int) -> None:
+        super().write(cell, mode, (value + 2**31) % 2**32 - 2**31)
+
+
+@mistake(
+    1,
+    "Numbers were cut to 32 bits",
+    "The self-test reports it as 1102, a product that did not fit. Keep memory, and "
+    "every value on its way, in integers of 64 bits or more.",
+)
+def narrow_numbers(program: Program) -> int | None:
+    return _first_report(_NarrowComputer(program))
+
+
+def _code_after_reports(program: Program, *opcodes: int) -> int | None:
+    """The last output, if these instructions write by position in every mode."""
+
+    def fault(parameter: Parameter) -> tuple[int, int] | None:
+        is_target = parameter.opcode in opcodes and parameter.place == 3
+        # A reader's padded list takes a negative address for one near its end.
+        return (POSITION, parameter.number % 10_000) if is_target else None
+
+    outputs = FaultyComputer(program, fault).run(day09.TEST_MODE, steps=MOST_STEPS)
+    return outputs[-1] if outputs else None
+
+
+@mistake(
+    1,
+    "Opcode 7 wrote without the relative base",
+    "The code is right only if it is the only output, so read those before it. A comparison's "
+    "third parameter can be in mode 2, like a sum's.",
+)
+def less_than_by_position(program: Program) -> int | None:
+    return _code_after_reports(program, LESS_THAN)
+
+
+@mistake(
+    1,
+    "Opcode 8 wrote without the relative base",
+    "An output of 21108 before the code names it: in mode 2, the result goes to the relative "
+    "base plus the third parameter.",
+)
+def equals_by_position(program: Program) -> int | None:
+    return _code_after_reports(program, EQUALS)
+
+
+@mistake(
+    1,
+    "Both comparisons wrote without the relative base",
+    "Opcodes 7 and 8 find the address to write to just as opcodes 1 and 2 do. Let one function "
+    "do it for all four.",
+)
+def comparisons_by_position(program: Program) -> int | None:
+    return _code_after_reports(program, LESS_THAN, EQUALS)
 
 
 @mistake(2, "The input was still 1", "Input 1 runs the self-test again. Give the program 2.")

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from matplotlib.ticker import EngFormatter, MaxNLocator
-
 from aoclib import viz
-from aoclib.viz import FLOOR, MUTED, PINK, SKY, YELLOW, Line, Text
+from aoclib.days.day09 import BOOST_MODE
+from aoclib.intcode import Program
+from aoclib.intcode.watched import Watched
+from aoclib.viz import FLOOR, MUTED, PINK, SKY, YELLOW, Box, Line, Text
 from aoclib.viz.scenes.memory import memory_cell
 
 CLOSE_UP = 400  # instructions
@@ -26,24 +27,46 @@ def three_modes(memory: Sequence[int], parameter: int, base: int) -> viz.Picture
     scene = viz.Animation(
         alt="A row of memory cells. In position mode the parameter counts from address 0, and in "
         "relative mode it counts from the relative base.",
+        bounds=(-1.1, -1.4, 2 * len(memory) - 0.9, 2.6),
     )
     colours = {parameter: SKY, base + parameter: PINK}
     for address, value in enumerate(memory):
         scene.draw(*memory_cell((2 * address, 0), address, value, colours.get(address, FLOOR)))
-    for start, y, name in ((0, 0.9, "position"), (base, 0.9, "relative")):
-        end, colour = start + parameter, colours[start + parameter]
+    arrows = (base, 1.8, "relative", PINK, 0.2), (0, 0.9, "position", SKY, -0.2)
+    for start, y, name, colour, shift in arrows:
+        left, right = 2 * start + shift - 0.1, 2 * (start + parameter) + shift + 0.1
         scene.draw(
-            Line(
-                [(2 * start, 0.5), (2 * start, y), (2 * end, y), (2 * end, 0.5)], colour, arrow=True
-            ),
-            Text((start + end, y + 0.45), f"{name}: {start} + {parameter}", colour, 19),
+            Line([(left, 0.5), (left, y), (right, y), (right, 0.5)], colour, arrow=True),
+            Text((left - 0.5, y + 0.42), f"{name}: {start} + {parameter}", colour, 19, "left"),
         )
-    scene.draw(Text((2 * base, -1), "base", YELLOW, 19), Text((0, 1.7), " ", MUTED))
+    scene.draw(Text((2 * base, -1), "base", YELLOW, 19))
     scene.frame(
         f"With the base at {base}, the parameter {parameter} means {memory[parameter]} in position "
         f"mode, {parameter} in immediate mode and {memory[base + parameter]} in relative mode."
     )
     return scene.still()
+
+
+def move_the_base(memory: Sequence[int]) -> viz.Controls:
+    return viz.Controls(
+        lambda parameter, base: three_modes(memory, parameter, base),
+        "Move the base, and see which of the three meanings changes.",
+        base=viz.Slider(3, 0, len(memory) - 3, "Relative base"),
+        parameter=viz.Slider(2, 0, 2),
+    )
+
+
+def bases_during_part2(program: Program) -> list[int]:
+    """The relative base after each instruction."""
+    bases = []
+
+    class Recorder(Watched):
+        def step(self) -> None:
+            super().step()
+            bases.append(self.base)
+
+    Recorder(program).run(BOOST_MODE)
+    return bases
 
 
 def calls(heights: Sequence[int]) -> Iterator[Call]:
@@ -62,30 +85,25 @@ def call_stack(bases: Sequence[int]) -> viz.Picture:
     floor = bases[-1]
     heights = [max(base - floor, 0) for base in bases]
     every_call, highest = list(calls(heights)), max(*heights, 1)
-    figure, (close, whole) = viz.subplots(2, height=5.4)
-    for axes, span in ((close, min(CLOSE_UP, len(bases))), (whole, len(bases))):
-        shown = [c for c in every_call if c.start < span < (c.end - c.start) * NARROWEST_BAR]
-        axes.bar(
-            [call.start for call in shown],
-            [call.top - call.bottom for call in shown],
-            [call.end - call.start for call in shown],
-            [call.bottom for call in shown],
-            align="edge",
-            color=[viz.ramp(0.25 + call.bottom / highest) for call in shown],
-            edgecolor=viz.PAPER,
-            linewidth=0.6,
-        )
-        axes.set(xlim=(0, span), ylabel="Cells of stack")
-        axes.yaxis.set_major_locator(MaxNLocator(4, integer=True))
-    close.set_title(f"The first {CLOSE_UP} instructions")
-    whole.set(title="The whole run, without the shortest calls", xlabel="Instructions run")
-    whole.xaxis.set_major_formatter(EngFormatter(sep=""))
-    return viz.chart(
-        figure,
+    scene = viz.Animation(
         alt="The call stack over time, as piles of bars. It climbs a staircase as calls nest. Over "
         "the whole run, each bar carries two shorter ones.",
-        caption=f"{len(every_call):,} calls. The stack starts at address {floor:,}, and grows to "
-        f"{highest:,} cells.",
         legend={"an outer call": viz.ramp(0.25), "a deeply nested call": viz.ramp(1)},
         cover=True,
     )
+    for ground, span, which in (
+        (0, min(CLOSE_UP, len(bases)), "The first"),
+        (0.42, len(bases), "All"),
+    ):
+        shown = [c for c in every_call if c.start < span < (c.end - c.start) * NARROWEST_BAR]
+        scale = 0.32 / max((call.top for call in shown), default=1)
+        for start, end, bottom, top in shown:
+            corner = start / span, ground - bottom * scale
+            opposite = min(end / span, 1) - 0.002, ground - top * scale + 0.002
+            scene.draw(Box(corner, opposite, viz.ramp(0.25 + bottom / highest)))
+        scene.draw(Text((0.5, ground + 0.035), f"{which} {span:,} instructions →", MUTED, 19))
+    scene.frame(
+        f"{len(every_call):,} calls, of which the shortest are left out. The stack starts at "
+        f"address {floor:,}, and grows to {highest:,} cells."
+    )
+    return scene.still()
