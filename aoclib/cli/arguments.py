@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from aoclib import __version__
+from aoclib.cli.intcode_arguments import add_intcode_tools
 from aoclib.days import DAYS
 from aoclib.limits import Limits
 
@@ -65,27 +66,9 @@ def build_parser() -> ArgumentParser:
     set_command(sample, "sample", "sample")
 
     about = "run, read and write Intcode programs"
-    add_intcode_tools(commands.add_parser("intcode", help=about, description=about))
+    intcode = commands.add_parser("intcode", help=about, description=about)
+    add_intcode_tools(intcode, accept_limits, set_command)
     return parser
-
-
-def add_intcode_tools(intcode: ArgumentParser) -> None:
-    tools = intcode.add_subparsers(required=True, metavar="TOOL")
-    for name, about in (
-        ("run", "run a program, printing one output on each line"),
-        ("disassemble", "list a program as assembly"),
-        ("assemble", "turn assembly into a program"),
-        ("compile", "turn a subset of Python into a program"),
-    ):
-        tool = tools.add_parser(name, help=about, description=about)
-        tool.add_argument("file", metavar="FILE", help="a file, or - for standard input")
-        if name == "run":
-            tool.epilog = "There is no instruction budget unless you give --limit instructions=N."
-            about = "its inputs: numbers, or with --ascii the first lines to type"
-            tool.add_argument("values", nargs="*", metavar="VALUE", help=about)
-            tool.add_argument("--ascii", action="store_true", help="talk to the program in text")
-        accept_limits(tool)
-        set_command(tool, "intcode", f"{name}_file")
 
 
 def accept_constants(parser: ArgumentParser) -> None:

@@ -1,7 +1,8 @@
-"""`aoclib intcode run|disassemble|assemble|compile`."""
+"""`aoclib intcode run|debug|disassemble|graph|assemble|compile`."""
 
 import sys
 from argparse import Namespace
+from contextlib import suppress
 
 from aoclib import limits
 from aoclib.cli.source import read_file
@@ -11,17 +12,15 @@ from aoclib.reading.parsing import integer
 from aoclib.reading.text import decode, tidy
 
 FLUSH_EVERY = 20_000  # instructions, so that a slow program's outputs appear as it runs
+PROMPT = "(debug) "
 
 
 def run_file(args: Namespace) -> int:
-    program = parse_program(tidy(read_file(args.file)))
+    program = read_program(args.file)
     budget = dict(args.limit).get("instructions", sys.maxsize)
     with limits.allow(instructions=budget):
         machine = Machine(program)
-    if args.ascii:
-        inputs = [code for value in args.values for code in typed(value + "\n")]
-    else:
-        inputs = [whole_number(value, args) for value in args.values]
+    inputs = first_inputs(args)
     while not machine.halted:
         try:
             show(machine.run(*inputs, steps=FLUSH_EVERY), args.ascii)
@@ -32,13 +31,23 @@ def run_file(args: Namespace) -> int:
     return 0
 
 
+def read_program(name: str) -> Program:
+    return parse_program(tidy(read_file(name)))
+
+
+def first_inputs(args: Namespace) -> list[int]:
+    if args.ascii:
+        return [code for value in args.values for code in typed(value + "\n")]
+    return [whole_number(value, args) for value in args.values]
+
+
 def show(outputs: list[int], in_ascii: bool) -> None:
     sys.stdout.write(ascii_text(outputs) if in_ascii else "".join(f"{n}\n" for n in outputs))
     sys.stdout.flush()
 
 
 def more_input(machine: Machine, in_ascii: bool) -> list[int]:
-    if in_ascii and (line := sys.stdin.buffer.readline()):
+    if in_ascii and sys.stdin and (line := sys.stdin.buffer.readline()):
         return typed(line.decode(errors="replace").rstrip("\r\n") + "\n")
     cure = "type another line" if in_ascii else "give more values after FILE, or use --ascii"
     raise InputError(f"The program waits for input {machine.where()}, and has none: {cure}.")
@@ -57,10 +66,45 @@ def whole_number(value: str, args: Namespace) -> int:
 # The toolchain is imported only by the command that uses it, so that `run` starts at once.
 
 
+def debug_file(args: Namespace) -> int:
+    from aoclib.intcode.debugger import Console, Debugger
+
+    if args.file == "-":
+        args.wrong_call("standard input is for the commands: give the program as a file")
+    console = Console(Debugger(read_program(args.file), first_inputs(args)), in_ascii=args.ascii)
+    print(f"Type help for the commands.\n{console.position()}")
+    while not console.has_quit and (line := next_command()) is not None:
+        if reply := console.do(line):
+            print(reply, flush=True)
+    return 0
+
+
+def next_command() -> str | None:
+    """A piped command is printed after its prompt, so that it reads as if it had been typed."""
+    if sys.stdin and sys.stdin.isatty():
+        with suppress(ImportError):
+            import readline  # noqa: F401  (It gives `input` the arrow keys, except on Windows.)
+        with suppress(EOFError):
+            return input(PROMPT)
+    elif sys.stdin and (raw := sys.stdin.buffer.readline(limits.current().file_bytes)):
+        line = raw.decode("utf-8-sig", errors="replace").rstrip("\r\n")
+        print(PROMPT + line)
+        return line
+    return None
+
+
+def graph_file(args: Namespace) -> int:
+    from aoclib.intcode.graph import as_dot, as_json
+    from aoclib.intcode.mapping import Map
+
+    print((as_json if args.json else as_dot)(Map(read_program(args.file))))
+    return 0
+
+
 def disassemble_file(args: Namespace) -> int:
     from aoclib.intcode.disassembler import disassemble
 
-    print(disassemble(parse_program(tidy(read_file(args.file)))).rstrip("\n"))
+    print(disassemble(read_program(args.file)).rstrip("\n"))
     return 0
 
 

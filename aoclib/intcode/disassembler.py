@@ -1,214 +1,141 @@
 """List an Intcode program as assembly that assembles back to the same numbers.
 
-Nothing in a program says which numbers are code, so that is a guess, and a wrong guess costs only
-legibility. Code is what can be reached from address 0, and any other long run of well-formed
-instructions that ends in a jump or a halt. The rest is data.
+What is code, text or a function is `mapping`'s guess, and a wrong guess costs only legibility.
 """
 
 import json
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple
 
-from aoclib.intcode.assembler import OPCODES, SHORTHANDS, encode
-from aoclib.intcode.instructions import (
-    ADD,
-    HALT,
-    IMMEDIATE,
-    JUMP_IF_FALSE,
-    JUMP_IF_TRUE,
-    MULTIPLY,
-    POSITION,
-    RELATIVE,
-    decode,
-)
+from aoclib.intcode.assembler import SHORTHANDS
+from aoclib.intcode.instructions import IMMEDIATE, POSITION
+from aoclib.intcode.mapping import Map
+from aoclib.intcode.mapping.functions import function_name
+from aoclib.intcode.mapping.instruction import MNEMONICS, Instruction, Operand
 
-MNEMONICS = {opcode: name for name, opcode in OPCODES.items()}
-SHORTEST_STRAY_CODE = 2  # instructions; data often looks like one
-SHORTEST_RUN = 6  # of text or of zeros
-NUMBERS_PER_LINE, CHARACTERS_PER_LINE = 8, 48
-
-
-class Instruction(NamedTuple):
-    address: int
-    opcode: int
-    modes: tuple[int, ...]
-    parameters: tuple[int, ...]
-
-    @property
-    def end(self) -> int:
-        return self.address + 1 + len(self.modes)
-
-    @property
-    def is_jump(self) -> bool:
-        return self.opcode in (JUMP_IF_TRUE, JUMP_IF_FALSE)
-
-    @property
-    def goes_on(self) -> bool:
-        """Whether the next instruction can follow this one."""
-        if self.is_jump and self.modes[0] == IMMEDIATE:
-            return bool(self.parameters[0]) != (self.opcode == JUMP_IF_TRUE)
-        return self.opcode != HALT
-
-
-def instruction_at(program: Sequence[int], address: int) -> Instruction | None:
-    """The instruction that starts at `address`, if assembly can spell those very numbers."""
-    if not 0 <= address < len(program):
-        return None
-    try:
-        opcode, modes = decode(program[address])
-    except ValueError:
-        return None
-    parameters = tuple(program[address + 1 : address + 1 + len(modes)])
-    if len(parameters) < len(modes) or encode(opcode, modes) != program[address]:
-        return None
-    return Instruction(address, opcode, modes, parameters)
+SHORTEST_ZEROS = 6
+NUMBERS_PER_LINE = 8
 
 
 def disassemble(program: Sequence[int]) -> str:
-    """The listing of `program`, with each line's address as a comment."""
-    listing = _Listing(program)
-    return "".join(
-        f"{listing.labels[address] + ':' if address in listing.labels else '':<10} "
-        f"{text:<44} ; {address}\n"
-        for address, text in listing.statements()
-    )
+    """The listing of `program`. A comment gives each line's address, and sees through disguises."""
+    return "".join(line + "\n" for line in Listing(Map(program)).lines())
 
 
-class _Listing:
-    def __init__(self, program: Sequence[int]) -> None:
-        self.program = program
-        self.code: dict[int, Instruction] = {}
-        self.owners: dict[int, int] = {}  # for each cell of code, where its instruction starts
-        self._trace(0)
-        self._trace_strays()
-        written = (each for each in self.code.values() if each.modes[-1:] == (POSITION,))
-        self.patched = {each.parameters[-1] for each in written if not each.is_jump}
-        self.labels: dict[int, str] = {}
-        for instruction in self.code.values():
-            for address in self._addresses(instruction).values():
-                start = self.owners.get(address, address)
-                self.labels[start] = f"{'code' if start in self.code else 'cell'}{start}"
+class Listing:
+    """A map's instructions in words, with names for the addresses that they use."""
 
-    def statements(self) -> Iterator[tuple[int, str]]:
-        address = 0
-        while address < len(self.program):
-            if instruction := self.code.get(address):
-                yield address, self._spell(instruction)
-                address = instruction.end
-                continue
-            end = address + 1
-            while end < len(self.program) and end not in self.code and end not in self.labels:
-                end += 1
-            for text, length in _data(self.program[address:end]):
-                yield address, text
-                address += length
+    def __init__(self, chart: Map) -> None:
+        self.map, self.code, self.program = chart, chart.code, chart.code.program
+        self.labels = {entry: function_name(entry) for entry in chart.functions if entry}
+        self.names: dict[int, str] = {}  # for the cells of parameters that are addresses
+        for instruction in self.code.instructions.values():
+            for operand in instruction.operands:
+                if self._is_address(operand, instruction):
+                    self.names[operand.cell] = self._name(operand.parameter)
 
-    def _unclaimed(self, address: int) -> Instruction | None:
-        instruction = instruction_at(self.program, address)
-        if instruction and not any(cell in self.owners for cell in range(address, instruction.end)):
-            return instruction
-        return None
+    def lines(self) -> Iterator[str]:
+        headings = self._headings()
+        for address, text, remark in self._statements():
+            if address in headings:
+                yield from ("", headings[address])
+            label = f"{self.labels[address]}:" if address in self.labels else ""
+            yield f"{label:<9} {text:<32} ; {address} {remark}".rstrip()
 
-    def _trace(self, start: int) -> None:
-        waiting = [start]
-        while waiting:
-            if instruction := self._unclaimed(address := waiting.pop()):
-                self.code[address] = instruction
-                self.owners.update(dict.fromkeys(range(address, instruction.end), address))
-                if instruction.is_jump and instruction.modes[1] == IMMEDIATE:
-                    waiting.append(instruction.parameters[1])
-                if back := self._return_address(instruction):
-                    waiting.append(back)
-                if instruction.goes_on:
-                    waiting.append(instruction.end)
+    def meaning(self, instruction: Instruction) -> str:
+        """What it does, in the plainest words. That need not be assembly."""
+        verb, operands = instruction.plain(self.code.written)
+        if instruction.address in self.code.calls:
+            verb = "call" if verb == "jump" else f"{verb} call"
+        elif instruction.address in self.map.returns and verb == "jump":
+            return "return"
+        texts = (
+            self._spell(operand) if operand.cell not in self.code.written else _unknown(operand)
+            for operand in operands
+        )
+        return f"{verb} {', '.join(texts)}".rstrip()
 
-    def _trace_strays(self) -> None:
-        """Find code that is reached only through a table, or past an opcode that is rewritten."""
-        run_lengths: dict[int, int] = {}  # from each address to the next jump or halt
-        for address in reversed(range(len(self.program))):
-            if instruction := self._unclaimed(address):
-                if not instruction.goes_on or instruction.end in self.code:
-                    run_lengths[address] = 1
-                elif instruction.end in run_lengths:
-                    run_lengths[address] = 1 + run_lengths[instruction.end]
-        for address, length in reversed(run_lengths.items()):
-            if length >= SHORTEST_STRAY_CODE:
-                self._trace(address)
-
-    def _return_address(self, instruction: Instruction) -> int | None:
-        """A call stores the address that follows its jump, and then jumps."""
-        if (instruction.opcode, instruction.modes[:2]) not in (
-            (ADD, (IMMEDIATE, IMMEDIATE)),
-            (MULTIPLY, (IMMEDIATE, IMMEDIATE)),
-        ):
-            return None
-        a, b, _ = instruction.parameters
-        stored = a + b if instruction.opcode == ADD else a * b
-        jump = instruction_at(self.program, instruction.end)
-        return stored if jump and jump.is_jump and jump.end == stored else None
-
-    def _addresses(self, instruction: Instruction) -> dict[int, int]:
-        """Those parameters, by their place, that are addresses inside the program."""
-        back = self._return_address(instruction)
+    def _headings(self) -> dict[int, str]:
+        callers: dict[int, dict[str, None]] = {entry: {} for entry in self.map.functions}
+        for function in self.map.functions.values():
+            for block in function.blocks:
+                for entry in block.calls:
+                    callers[entry]["pointer" if block.is_indirect else function.name] = None
         return {
-            place: value
-            for place, value in enumerate(instruction.parameters)
-            if instruction.modes[place] == POSITION
-            or (instruction.is_jump and place == 1 and instruction.modes[1] == IMMEDIATE)
-            or (value == back and place < 2)
-            if 0 <= value < len(self.program)
-            if instruction.address + 1 + place not in self.patched  # then it is only a stand-in
+            entry: f"; function {function_name(entry)}, called by {', '.join(names) or 'nothing'}"
+            for entry, names in callers.items()
+            if entry
         }
 
-    def _spell(self, instruction: Instruction) -> str:
-        addresses = self._addresses(instruction)
-        operands = []
-        for place, value in enumerate(instruction.parameters):
-            text = self._name(value) if place in addresses else str(value)
-            forms = {IMMEDIATE: text, POSITION: f"[{text}]", RELATIVE: f"[rb{value:+}]"}
-            operands.append(forms[instruction.modes[place]])
-        mnemonic = MNEMONICS[instruction.opcode]
-        for shorthand, (meaning, place) in SHORTHANDS.items():
-            is_fixed = instruction.address + 1 + place not in self.patched
-            if mnemonic == meaning and operands[place] == "0" and is_fixed:
+    def _statements(self) -> Iterator[tuple[int, str, str]]:
+        address = 0
+        while address < len(self.program):
+            if instruction := self.code.instructions.get(address):
+                text, meaning = self._assembly(instruction), self.meaning(instruction)
+                yield address, text, "" if meaning.split() == text.split() else meaning
+                address = instruction.end
+            elif string := self.code.texts.get(address):
+                length = f"{len(string.characters)}, " if string.has_length else ""
+                yield address, f"data {length}{json.dumps(string.characters)}", ""
+                address = string.end
+            else:
+                end = address + 1
+                while not (
+                    end == len(self.program) or end in self.code.owners or end in self.labels
+                ):
+                    end += 1
+                for text, count in _data(self.program[address:end]):
+                    yield address, text, ""
+                    address += count
+
+    def _assembly(self, instruction: Instruction) -> str:
+        if not instruction.is_tidy:
+            numbers = self.program[instruction.address : instruction.end]
+            return f"data {', '.join(map(str, numbers))}"
+        mnemonic, operands = MNEMONICS[instruction.opcode], list(instruction.operands)
+        for shorthand, (spelled_out, place) in SHORTHANDS.items():
+            if mnemonic == spelled_out and operands[place].fixed(self.code.written) == 0:
                 mnemonic = shorthand
                 del operands[place]
-        return f"{mnemonic:<4} {', '.join(operands)}".rstrip()
+        return f"{mnemonic:<4} {', '.join(map(self._spell, operands))}".rstrip()
+
+    def _spell(self, operand: Operand) -> str:
+        return operand.spell(self.names.get(operand.cell, ""))
+
+    def _is_address(self, operand: Operand, instruction: Instruction) -> bool:
+        code, value = self.code, operand.parameter
+        if operand.cell in code.written or not 0 <= value < len(self.program):
+            return False
+        if operand.mode != IMMEDIATE:
+            return operand.mode == POSITION
+        if instruction.is_jump:
+            return operand is instruction.operands[1]
+        if value != instruction.constant or value <= 1:  # 0 and 1 are the disguise of a copy.
+            return False
+        is_text = value in code.texts or value - 1 in code.texts
+        return is_text or value in self.map.pointed_at or instruction.address in code.call_starts
 
     def _name(self, address: int) -> str:
-        start = self.owners.get(address, address)
-        return self.labels[start] + (f"+{address - start}" if address > start else "")
+        start = self.code.owners.get(address, address)
+        is_code, is_text = start in self.code.instructions, start in self.code.texts
+        kind = "code" if is_code else "text" if is_text else "cell"
+        label = self.labels.setdefault(start, f"{kind}{start}")
+        return f"{label}+{address - start}" if address > start else label
+
+
+def _unknown(operand: Operand) -> str:
+    """An operand that another instruction fills in."""
+    return "?" if operand.mode == IMMEDIATE else "[?]" if operand.mode == POSITION else "[rb+?]"
 
 
 def _data(numbers: Sequence[int]) -> Iterator[tuple[str, int]]:
     """Lines of data, each with the number of cells that it fills."""
-    for kind, group in groupby(_runs(numbers), key=lambda run: run[0]):
-        cells = [number for _, run in group for number in run]
-        width = {"zeros": len(cells), "text": CHARACTERS_PER_LINE}.get(kind, NUMBERS_PER_LINE)
-        for start in range(0, len(cells), width):
-            row = cells[start : start + width]
-            if kind == "zeros":
-                yield f"zeros {len(row)}", len(row)
-            elif kind == "text":
-                yield f"data {json.dumps(''.join(map(chr, row)))}", len(row)
-            else:
-                yield f"data {', '.join(map(str, row))}", len(row)
-
-
-def _runs(numbers: Sequence[int]) -> Iterator[tuple[str, list[int]]]:
-    for kind, group in groupby(numbers, key=_kind):
-        run = list(group)
-        is_convincing = len(run) >= SHORTEST_RUN and (kind != "text" or _reads_well(run))
-        yield kind if is_convincing else "numbers", run
-
-
-def _reads_well(codes: list[int]) -> bool:
-    """Any small numbers are printable, but text is mostly lower-case letters and spaces."""
-    return 2 * sum(code == ord(" ") or chr(code).islower() for code in codes) > len(codes)
-
-
-def _kind(number: int) -> str:
-    if number == 0:
-        return "zeros"
-    return "text" if number == ord("\n") or ord(" ") <= number <= ord("~") else "numbers"
+    runs = (list(run) for _, run in groupby(numbers, key=bool))
+    for is_blank, group in groupby(runs, key=lambda run: not run[0] and len(run) >= SHORTEST_ZEROS):
+        cells = [number for run in group for number in run]
+        if is_blank:
+            yield f"zeros {len(cells)}", len(cells)
+            continue
+        for start in range(0, len(cells), NUMBERS_PER_LINE):
+            row = cells[start : start + NUMBERS_PER_LINE]
+            yield f"data {', '.join(map(str, row))}", len(row)
