@@ -259,7 +259,8 @@ x, y = divmod(day02.part2(squaring, target=150), 100)
 print(f"{x} * {x} + {y} = {x * x + y}")
 
 # %% [markdown]
-# To see how larger Intcode programs are put together, read [Inside Intcode](inside_intcode.ipynb).
+# To see how larger Intcode programs are put together, read [Inside an Intcode
+# program](inside_intcode.ipynb).
 #
 # ### Exercise
 #

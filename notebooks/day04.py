@@ -251,7 +251,10 @@ def passwords(length):
     # ways[n] fills n places with the digits so far, and has no pair.
     ways = [1] + [0] * length
     for _ in range(9):
-        ways = [sum(ways[n - run] for run in range(n + 1) if run != 2) for n in range(length + 1)]
+        before = ways
+        ways = [sum(before[: n + 1]) for n in range(length + 1)]
+        for n in range(2, length + 1):
+            ways[n] -= before[n - 2]  # any run of this digit but 2
     return comb(length + 8, 8) - ways[length]
 
 

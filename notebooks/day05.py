@@ -291,8 +291,8 @@ for system in (1, 5):
 # The program adds your input to 1100, stores the sum at address 6, and then *runs it*. With 1 that
 # makes 1101, a harmless addition. With 5 it makes 1105, a jump. So if your computer stops at
 # address 6 with an unknown opcode (ours would say `KeyError: 0`), the fault is in the input or the
-# addition before it, and not in your list of opcodes. [Inside Intcode](inside_intcode.ipynb) has
-# tools for catching a program at such tricks.
+# addition before it, and not in your list of opcodes. [Inside an Intcode
+# program](inside_intcode.ipynb) has tools for catching a program at such tricks.
 #
 # ### Exercise
 #

@@ -297,8 +297,8 @@ for _ in range(3):
 # It is neat, but the book keeps to the class, for two reasons. Pausing for *input* spares the
 # caller from knowing how many outputs to expect, and later puzzles answer one input with two
 # numbers, or three, or a page of text. And an object can be copied, to try a move and take it
-# back, where a generator cannot. [Day 9](day09.ipynb) finishes that class, and [Inside
-# Intcode](inside_intcode.ipynb) looks into the programs that it runs.
+# back, where a generator cannot. [Day 9](day09.ipynb) finishes that class, and [Inside an Intcode
+# program](inside_intcode.ipynb) looks into the programs that it runs.
 #
 # ### Exercise
 #

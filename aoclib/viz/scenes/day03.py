@@ -88,13 +88,18 @@ def small_wires(panel: Panel, *, judged: bool = False) -> viz.Picture:
     """Two short wires, with each crossing's coordinates, and perhaps the winner of each part."""
     legend = LEGEND | RINGS if judged else LEGEND
     scene = squared_paper(panel, "Two short wires on a grid, with their crossings marked.", legend)
-    for wire, colour in zip(map(Wire, panel.wires), COLOURS, strict=True):
+    wires = [Wire(moves) for moves in panel.wires]
+    for wire, colour in zip(wires, COLOURS, strict=True):
         scene.draw(Line(wire.stretch(0, wire.length), colour, 4, arrow=True))
-    for x, y in sorted({crossing.point for crossing in panel.crossings}):
-        label = Text((x + 0.15, -y - 0.4), f"({x}, {y})", size=17, align="left")
-        scene.draw(Dot((x, -y), viz.INK, 6), label)
+    first, second = (set(map(wire.at, range(wire.length + 1))) for wire in wires)
+    points = sorted(first & second - {ORIGIN})
+    scene.draw(*(Dot(point, viz.INK, 6) for point in points))
+    for x, y in [ring.at for _, ring in winners(panel)] if judged and points else points:
+        scene.draw(Text((x + 0.25, y - 0.45), f"({x}, {-y})", size=17, align="left"))
     scene.draw(START)
-    if judged:
+    if not points:
+        scene.frame("The wires do not cross.")
+    elif judged:
         scene.frame(both_answers(panel), *(ring for _, ring in winners(panel)))
     return scene.still()
 
