@@ -10,8 +10,6 @@ from aoclib import limits
 State = TypeVar("State", bound=Hashable)
 Moves = Callable[[State], Iterable[tuple[State, int]]]  # each next state, and the cost to it
 
-STEPS_PER_MOVE = 5  # Weighing a move takes about as long as this many steps of a simulation.
-
 
 class Route(NamedTuple, Generic[State]):
     cost: int
@@ -19,51 +17,53 @@ class Route(NamedTuple, Generic[State]):
     searched: int  # how many states were taken from the queue
 
 
+@limits.capped("states", "The search finds too many places to go.")
+def breadth_first(
+    start: State, neighbours: Callable[[State], Iterable[State]]
+) -> Iterator[tuple[State, int]]:
+    """Each state that `start` can reach, nearest first, and the fewest moves to it."""
+    seen = {start}
+    queue = deque([(start, 0)])
+    while queue:
+        state, distance = queue.popleft()
+        yield state, distance
+        for neighbour in neighbours(state):
+            if neighbour not in seen:
+                seen.add(neighbour)
+                queue.append((neighbour, distance + 1))
+
+
 def distances(start: State, neighbours: Callable[[State], Iterable[State]]) -> dict[State, int]:
     """The fewest moves from `start` to each state that it can reach, nearest first."""
-    most = limits.current().states
-    distance = {start: 0}
-    queue = deque([start])
-    while queue:
-        state = queue.popleft()
-        for neighbour in neighbours(state):
-            if neighbour not in distance:
-                distance[neighbour] = distance[state] + 1
-                queue.append(neighbour)
-        if len(distance) > most:
-            raise limits.exceeded("states", "The search finds too many places to go.")
-    return distance
+    return dict(breadth_first(start, neighbours))
 
 
+@limits.capped("states", "The search has too many states to keep.")
 def cheapest_first(
-    start: State, moves: Moves[State], estimate: Callable[[State], int] | None = None
+    start: State,
+    moves: Moves[State],
+    estimate: Callable[[State], int] | None = None,
 ) -> Iterator[tuple[State, int, State]]:
     """Each state that `start` can reach, the cost to it, and the state before it.
 
-    Alone this is Dijkstra's algorithm. With an `estimate` of the cost still to come it is A*,
-    and the first goal has its least cost provided that the estimate is never too high.
+    Alone this is Dijkstra's algorithm. With an `estimate` of the cost to
+    come it is A*, which is exact if the estimate is never too high.
     """
-    allowed = limits.current()
     best = {start: 0}
     queue = [(0, 0, 0, start, start)]
-    weighed = 0
+    age = 0  # breaks ties, so that states are never compared
     while queue:
         _, _, cost, state, previous = heappop(queue)
         if cost > best[state]:
-            continue  # A cheaper way here was found while this one waited.
+            continue  # A cheaper way here was found meanwhile.
         yield state, cost, previous
         for target, price in moves(state):
-            weighed += 1
             total = cost + price
             if target not in best or total < best[target]:
                 best[target] = total
                 outlook = total + estimate(target) if estimate else total
-                # Of two with one outlook the newer goes first, so states are never compared.
-                heappush(queue, (outlook, -weighed, total, target, state))
-        if len(best) > allowed.states:
-            raise limits.exceeded("states", "The search has too many states to keep.")
-        if weighed * STEPS_PER_MOVE > allowed.steps:
-            raise limits.exceeded("steps", "The search has too many moves to try.")
+                age -= 1
+                heappush(queue, (outlook, age, total, target, state))
 
 
 def cheapest_route(

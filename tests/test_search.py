@@ -1,4 +1,4 @@
-from itertools import count, pairwise
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -57,9 +57,6 @@ def test_endless_searches_are_refused():
             distances(0, lambda n: [n + 1])
         with pytest.raises(LimitError, match="states=100"):
             cheapest_route(0, lambda n: [(n + 1, 1)], lambda n: False)
-    numbers = count(1)
-    with limits.allow(steps=100), pytest.raises(LimitError, match="steps=100"):
-        cheapest_route(0, lambda n: [(next(numbers), 1)], lambda n: False)
 
 
 @pytest.mark.parametrize("seed", range(40))

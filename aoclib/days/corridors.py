@@ -11,7 +11,7 @@ from aoclib.grid import Point
 
 Graph = dict[Point, dict[Point, int]]  # for each place, the steps to each place next to it
 
-STATES_PER_CELL = 5  # A cell of an open room becomes a place, which costs this many states.
+TOO_OPEN = "The maze has too many open cells."
 IS_DOT = bytes(code == ord(".") for code in range(256))
 
 
@@ -25,15 +25,9 @@ def corridor_graph(rows: Sequence[str], landmarks: Collection[Point]) -> Graph:
     marked = {y * width + x for x, y in landmarks}
     for cell in marked:
         floor[cell] = 1
-    check_size(floor.count(1))
+    limits.require("states", floor.count(1), TOO_OPEN)
     fill_dead_ends(floor, width, marked)
-    check_size(floor.count(1) * STATES_PER_CELL)
     return join_corridors(floor, width, marked)
-
-
-def check_size(states: int) -> None:
-    if states > limits.current().states:
-        raise limits.exceeded("states", "The maze has too many open cells.")
 
 
 def fill_dead_ends(floor: bytearray, width: int, marked: set[int]) -> None:
@@ -53,6 +47,7 @@ def join_corridors(floor: bytearray, width: int, marked: set[int]) -> Graph:
         cell: [there for there in (cell - width, cell - 1, cell + 1, cell + width) if floor[there]]
         for cell in compress(range(len(floor)), floor)
     }
+    limits.require("states", sum(map(len, exits.values())), TOO_OPEN)
     places = {
         cell: (cell % width, cell // width)
         for cell, ways in exits.items()

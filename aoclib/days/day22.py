@@ -10,7 +10,6 @@ from typing import Literal, NamedTuple
 
 from aoclib.errors import InputError, excerpt
 from aoclib.reading.parsing import integer, match_lines, parser
-from aoclib.reading.text import SAVE_AGAIN
 
 MOVE = r"cut\s+([-+]?\d+)|deal\s+(?:with\s+increment\s+(\d+)|into\s+new\s+stack)"
 SMALL_DECK = 10_007
@@ -33,8 +32,7 @@ class Shuffle(NamedTuple):
 
 @parser(22)
 def parse(text: str) -> list[Move]:
-    lines = match_lines(text, MOVE, "deal with increment 12")
-    return [read_move(line[1], line[2]) for line in lines]
+    return [read_move(*line.groups()) for line in match_lines(text, MOVE, "deal with increment 12")]
 
 
 def read_move(cut: str | None, increment: str | None) -> Move:
@@ -52,7 +50,7 @@ def as_shuffle(move: Move, size: int) -> Shuffle:
     if gcd(n, size) > 1:
         raise InputError(
             f"The increment {excerpt(str(n))} shares the factor {gcd(n, size):,} with the deck of "
-            f"{size:,} cards, so two cards would be dealt to one place. {SAVE_AGAIN}"
+            f"{size:,} cards, so two cards would be dealt to one place."
         )
     return Shuffle(n % size, 0, size)
 
@@ -86,7 +84,7 @@ def inverse(shuffle: Shuffle) -> Shuffle:
 
 def require_in_deck(what: str, number: int, size: int) -> None:
     if not 0 <= number < size:
-        raise InputError(f"A deck of {size:,} has no {what} {number}. Use a larger deck.")
+        raise InputError(f"A deck of {size:,} has no {what} {number}.", "Use a larger deck.")
 
 
 def part1(moves: list[Move], size: int = SMALL_DECK, card: int = 2019) -> int:

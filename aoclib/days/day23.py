@@ -5,12 +5,11 @@ state it was in, with nothing sent, then so will every later one, until a packet
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
 from aoclib import limits
-from aoclib.errors import InputError
+from aoclib.errors import InputError, LimitError
 from aoclib.intcode import Machine, Program, parse_program, protocol_error
 from aoclib.reading.parsing import parser
 
@@ -19,7 +18,6 @@ NAT = 255
 NOTHING = -1
 TURN = 10_000  # instructions at most, so that a card that never reads cannot hold up the rest
 PATIENCE = 200  # empty reads that pass for sleep in a card whose state never settles
-STEPS_PER_TURN = 40  # what a turn counts for against the limit
 
 
 class Packet(NamedTuple):
@@ -28,6 +26,16 @@ class Packet(NamedTuple):
     destination: int
     x: int
     y: int
+
+
+class Network(Program):
+    """The cards' program. It also keeps the run that one part has paused, for the other."""
+
+    def __init__(self, _: Program) -> None:
+        self.paused: dict[object, tuple[list[Packet], Iterator[Packet]]] = {}
+
+    def __reduce__(self) -> tuple[type, tuple[Program]]:
+        return Network, (tuple(self),)  # A paused run cannot be copied or pickled.
 
 
 class Card:
@@ -65,8 +73,8 @@ def same_state(before: Machine | None, now: Machine) -> bool:
 
 
 @parser(23)
-def parse(text: str) -> Program:
-    return parse_program(text)
+def parse(text: str) -> Network:
+    return Network(parse_program(text))
 
 
 def one_round(cards: list[Card], number: int) -> Iterator[Packet]:
@@ -86,22 +94,19 @@ def one_round(cards: list[Card], number: int) -> Iterator[Packet]:
         del card.outbox[:whole]
 
 
+@limits.capped("states", "The cards send too many packets.")
 def traffic(program: Program, size: int = CARDS, patience: int = PATIENCE) -> Iterator[Packet]:
     """Every packet that is sent, in order, the NAT's among them."""
     blank = Machine(program)
     cards = [Card(blank.copy(), address) for address in range(size)]
     held: Packet | None = None  # the NAT keeps this until another replaces it
-    number, work_left = 0, limits.current().steps // STEPS_PER_TURN
-    while work_left > 0:
-        number += 1
+    for number in count(1):
         awake = [card for card in cards if not card.asleep]
         if held:  # Until the NAT has something to send, a guess would gain nothing.
             for card in awake:
                 card.asleep = card.machine.waiting and card.empty_reads >= patience
-        work_left -= 1 + len(awake)
         if not all(card.asleep for card in awake):
             for packet in one_round(cards, number):
-                work_left -= 1
                 if packet.destination == NAT:
                     held = packet
                 yield packet
@@ -109,43 +114,28 @@ def traffic(program: Program, size: int = CARDS, patience: int = PATIENCE) -> It
             cards[0].receive(held.x, held.y)
             yield Packet(number, NAT, 0, held.x, held.y)
         else:
-            raise silence(size)
-    raise no_end(number, held)
-
-
-def silence(size: int) -> InputError:
-    return InputError(
-        f"All {size} cards fall silent for good, and none has sent a packet to address "
-        f"{NAT}. Check that this is your input for day 23, and that it is whole."
-    )
-
-
-def no_end(rounds: int, held: Packet | None) -> InputError:
-    missing = "the NAT has not sent one y twice in a row" if held else f"nothing has reached {NAT}"
-    return limits.exceeded(
-        "steps", f"After {rounds:,} rounds {missing}. Check that this is your input for day 23."
-    )
-
-
-@lru_cache(maxsize=1)
-def recording(
-    program: Program, size: int, patience: int, allowed: limits.Limits
-) -> tuple[list[Packet], Iterator[Packet]]:
-    """The packets so far, and the paused network. Other limits get a run of their own."""
-    return [], traffic(program, size, patience)
+            raise InputError(f"All {size} cards fall silent, and none has sent a packet to {NAT}.")
 
 
 def replay(program: Program, size: int = CARDS, patience: int = PATIENCE) -> Iterator[Packet]:
-    """`traffic`, but what one part has seen is read back for the other, and not run again."""
-    seen, network = recording(tuple(program), size, patience, limits.current())
-    for at in count():
-        if at == len(seen):
-            try:
-                seen.append(next(network))
-            except BaseException:  # A generator cannot go on after an error or an interrupt.
-                recording.cache_clear()
-                raise
-        yield seen[at]
+    """`traffic`, but going on from where an earlier caller left it.
+
+    A run is taken out while it is in use, so no two threads share one, and a failed one is dropped.
+    """
+    paused = program.paused if isinstance(program, Network) else {}
+    settings = size, patience, limits.current()
+    seen, run = paused.pop(settings, ([], traffic(tuple(program), size, patience)))
+    try:
+        yield from seen
+        for packet in run:
+            seen.append(packet)
+            yield packet
+    except GeneratorExit:
+        paused[settings] = seen, run
+    except LimitError as error:
+        reached = any(packet.destination == NAT for packet in seen)
+        wanted = "The NAT has sent no y twice in a row" if reached else f"Nothing has reached {NAT}"
+        raise LimitError(f"{wanted}. {error.cause}", error.cure) from None
 
 
 def part1(program: Program, size: int = CARDS) -> int:

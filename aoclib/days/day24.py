@@ -11,7 +11,6 @@ from aoclib import limits
 from aoclib.errors import InputError
 from aoclib.grid import DIRECTIONS, Point, find
 from aoclib.reading.parsing import grid_rows, parser
-from aoclib.reading.text import SAVE_AGAIN
 
 Tile = tuple[int, int, int]  # x, y and level; the levels count up going inwards
 Neighbours = Callable[[Tile], Iterable[Tile]]
@@ -39,16 +38,10 @@ def pack(points: Iterable[Point]) -> int:
 def parse(text: str) -> int:
     rows = grid_rows(text, "#.?", "# for a bug and . for an empty tile")
     if (len(rows[0]), len(rows)) != (SIZE, SIZE):
-        raise InputError(
-            f"The grid is {len(rows[0])} wide and {len(rows)} high, but it must be {SIZE} by "
-            f"{SIZE}. The file may be cut short. {SAVE_AGAIN}"
-        )
+        raise InputError(f"The grid is {len(rows[0])} wide and {len(rows)} high, not 5 by 5.")
     for x, y in find(rows, "?"):  # how part 2 draws the centre
         if (x, y) != CENTRE:
-            raise InputError(
-                f"Row {y + 1}, column {x + 1} of the grid: only the centre tile may be '?'. "
-                f"{SAVE_AGAIN}"
-            )
+            raise InputError(f"Row {y + 1}, column {x + 1}: only the centre tile may be '?'.")
     return pack(find(rows, "#"))
 
 
@@ -102,15 +95,15 @@ def life(bugs: int, wiring: Wiring) -> Iterator[int]:
         bugs = step(bugs, wiring)
 
 
+@limits.capped("states", "No layout has come round again yet.")
 def until_repeat(layouts: Iterable[int]) -> Iterator[int]:
     """The layouts up to the first that has been seen before, which comes last."""
     seen = set()
-    for layout in islice(layouts, limits.current().states):
+    for layout in layouts:
         yield layout
         if layout in seen:
             return
         seen.add(layout)
-    raise limits.exceeded("states", "No layout has come round again yet.")
 
 
 def flat_life(layout: int) -> Iterator[int]:
@@ -130,14 +123,13 @@ def reach(minutes: int) -> int:
 def nested_life(layout: int, minutes: int) -> Iterator[int]:
     """All the levels at each minute from 0 to `minutes`, with level 0 in the middle."""
     depth = reach(minutes)
+    limits.require("steps", 2 * depth * minutes, f"{minutes:,} minutes are too many to simulate.")
     wiring = wire(RING, nested_neighbours, levels=2 * depth + 1)
     bugs = (layout & pack(RING)) << bit(0, 0, depth)
     return islice(life(bugs, wiring), minutes + 1)
 
 
 def part2(layout: int, *, minutes: int = 200) -> int:
-    if minutes * minutes > limits.current().steps:  # There are as many levels as minutes.
-        raise limits.exceeded("steps", f"{minutes:,} minutes are too many to simulate.")
     *_, bugs = nested_life(layout, minutes)
     return bugs.bit_count()
 

@@ -60,10 +60,11 @@ def test_a_route_may_go_deeper_than_there_are_portals():
     assert max(level for (_, level), _ in day20.recursive_route(maze).stops) > len(maze.portals)
 
 
-def test_no_route_is_certain_without_a_search():
+def test_no_route_is_certain_without_a_search(monkeypatch):
     text = SMALL.replace("#.........###", "#....#....###")
     assert aoclib.solve(20, 1, text) == 17
-    with aoclib.limits.allow(steps=0), pytest.raises(InputError, match="however deep"):
+    monkeypatch.delattr(day20, "cheapest_route")
+    with pytest.raises(InputError, match="however deep"):
         aoclib.solve(20, 2, text)
 
 

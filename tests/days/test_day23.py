@@ -1,3 +1,5 @@
+import pickle
+from concurrent.futures import ThreadPoolExecutor
 from textwrap import dedent, indent
 
 import pytest
@@ -21,7 +23,7 @@ def main() -> None:
 
 
 def network(body):
-    return compile_source(HEADER + indent(dedent(body), "    ") + "\nmain()\n")
+    return day23.Network(compile_source(HEADER + indent(dedent(body), "    ") + "\nmain()\n"))
 
 
 def halving(before_reply="pass", while_idle="pass"):
@@ -96,7 +98,10 @@ def test_a_silent_network_is_refused(body):
 
 
 def test_endless_chatter_is_refused():
-    with limits.allow(steps=50_000), pytest.raises(LimitError, match="nothing has reached 255"):
+    with (
+        limits.allow(instructions=100_000),
+        pytest.raises(LimitError, match="Nothing has reached 255"),
+    ):
         day23.part1(network("while True:\n    send(0, 0)\n    read()"))
 
 
@@ -104,7 +109,7 @@ def test_endless_chatter_is_refused():
 def test_a_y_that_never_comes_twice_in_a_row_is_refused(reply):
     puzzle = network(f"send(255, 0)\nwhile True:\n    if read() != -1: send(255, {reply})")
     assert day23.part1(puzzle) == 0
-    with limits.allow(steps=50_000), pytest.raises(LimitError, match="twice in a row"):
+    with limits.allow(instructions=100_000), pytest.raises(LimitError, match="twice in a row"):
         day23.part2(puzzle)
 
 
@@ -135,14 +140,26 @@ def test_the_two_parts_together_take_no_more_turns_than_part_2(monkeypatch):
     puzzle = halving()
     list(day23.until_repeat(day23.traffic(puzzle)))
     once = len(turns)
-    day23.recording.cache_clear()
     assert (day23.part1(puzzle), day23.part2(puzzle), day23.part1(puzzle)) == (100, 20, 100)
     assert len(turns) == 2 * once
 
 
+def test_threads_may_share_one_parsed_puzzle():
+    puzzle = halving(before_reply="for polls in range(3000): pass")
+    assert day23.part1(puzzle) == 100
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(day23.part2, [puzzle] * 8)) == [20] * 8
+
+
+def test_the_parsed_puzzle_is_still_a_program():
+    puzzle = day23.parse("3,0,104,255,104,1,104,2,99")
+    assert day23.part1(puzzle) == day23.part1(tuple(puzzle)) == 2
+    assert pickle.loads(pickle.dumps(puzzle)) == puzzle == (3, 0, 104, 255, 104, 1, 104, 2, 99)
+
+
 def test_a_refusal_is_repeated_and_spoils_neither_part_1_nor_a_try_with_higher_limits():
     puzzle = halving()
-    with limits.allow(steps=8_000):
+    with limits.allow(states=10):
         for _ in range(2):
             with pytest.raises(LimitError, match="twice in a row"):
                 day23.part2(puzzle)

@@ -1,8 +1,8 @@
 """Day 18: A* over (where the robots stand, which keys are missing), a whole walk at a time.
 
-One move takes one robot to one new key. `day18_vault` finds those walks, and `day18_bounds`
+One move takes one robot to one new key. `vault` finds those walks, and `bounds`
 estimates the steps still to go, so closely that few states are ever searched. Where the
-corridors form loops that estimate is weak, and `day18_loops` has better ones.
+corridors form loops that estimate is weak, and `loops` has better ones.
 """
 
 import re
@@ -13,7 +13,6 @@ from aoclib.days.day18.bounds import zone_estimate
 from aoclib.days.day18.vault import Guide, Keys, State, Vault, collectable, letters, walks_from
 from aoclib.errors import InputError
 from aoclib.reading.parsing import error_at, grid_rows, parser
-from aoclib.reading.text import SAVE_AGAIN
 from aoclib.search import Route, cheapest_route
 
 ENTRANCE, FOUR_ENTRANCES = ("...", ".@.", "..."), ("@#@", "###", "@#@")
@@ -24,12 +23,12 @@ LOOPS_OF_THE_HALL = 4  # in the nine open cells round the entrance
 def parse(text: str) -> Vault:
     rows = grid_rows(text, "#.@a-zA-Z", "'#', '.', '@' and letters")
     if set(rows[0] + rows[-1] + "".join(row[0] + row[-1] for row in rows)) != {"#"}:
-        raise InputError(f"The wall round the vault has a gap. It may be cut short. {SAVE_AGAIN}")
+        raise InputError("The wall round the vault has a gap. It may be cut short.")
     if (robots := text.count("@")) not in (1, 4):
-        raise InputError(f"The vault has {robots} entrances ('@'), not one or four. {SAVE_AGAIN}")
+        raise InputError(f"The vault has {robots} entrances ('@'), not one or four.")
     for key in re.finditer("[a-z]", text):
         if text.index(key[0]) < key.start():
-            raise error_at(text, key.start(), f"this is a second key {key[0]!r}. {SAVE_AGAIN}")
+            raise error_at(text, key.start(), f"this is a second key {key[0]!r}.")
     return Vault(rows)
 
 
@@ -52,13 +51,13 @@ def has_loops(vault: Vault) -> bool:
 def shortest_tour(vault: Vault) -> Route[State]:
     guide = Guide(vault)
     if stuck := vault.all_keys & ~collectable(vault):
-        raise InputError(f"{why_stuck(vault, stuck)} No tour collects every key. {SAVE_AGAIN}")
+        raise InputError(f"{why_stuck(vault, stuck)} No tour collects every key.")
     options, estimate = partial(moves, guide), zone_estimate(guide)
     if has_loops(vault):
         from aoclib.days.day18.loops import prepare_for_loops  # rarely needed
 
         estimate = prepare_for_loops(guide, options, estimate)
-    tour = cheapest_route((vault.robots, vault.all_keys), options, has_every_key, estimate)
+    tour = cheapest_route(vault.start, options, has_every_key, guide.counted(estimate))
     assert tour, "every key is collectable"
     return tour
 
@@ -93,21 +92,22 @@ def split(vault: Vault) -> Vault:
     rows = vault.rows.copy()
     for row, before, after in zip((y - 1, y, y + 1), ENTRANCE, FOUR_ENTRANCES, strict=True):
         if rows[row][x - 1 : x + 2] != before:
-            raise InputError(
-                "This vault cannot be split for part 2: the eight cells round '@' must all be "
-                "'.'. If it is an example for part 1, ask for part 1 alone."
-            )
+            cause = "This vault cannot be split for part 2: the eight cells round '@' must be '.'."
+            raise InputError(cause, "If it is an example for part 1, ask for part 1 alone.")
         rows[row] = rows[row][: x - 1] + after + rows[row][x + 2 :]
     return Vault(rows)
 
 
-def part1(vault: Vault) -> int:
+def unsplit(vault: Vault) -> Vault:
+    """The vault of part 1, with one robot."""
     if len(vault.robots) > 1:
-        raise InputError(
-            "This vault is split among four robots already, so it has only a part 2. "
-            "For part 1, use the input as you downloaded it, with one '@'."
-        )
-    return shortest_tour(vault).cost
+        cause = "This vault is split among four robots already, so it has only a part 2."
+        raise InputError(cause, "For part 1, use the input as you downloaded it, with one '@'.")
+    return vault
+
+
+def part1(vault: Vault) -> int:
+    return shortest_tour(unsplit(vault)).cost
 
 
 def part2(vault: Vault) -> int:

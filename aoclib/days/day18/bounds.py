@@ -96,7 +96,7 @@ def zone_estimate(guide: Guide) -> Estimate:
 
     @cache
     def share(number: int, here: Point, missing: Keys) -> int:
-        guide.spend(len(bounds[number].zones) * (4 + missing.bit_count()) // 4)
+        guide.steps.charge(len(bounds[number].zones) * len(bounds[number].firsts(missing)))
         return bounds[number].steps(here, missing)
 
     def estimate(state: State) -> int:

@@ -26,8 +26,7 @@ def prepare_for_loops(guide: Guide, moves: Moves[State], by_zones: Estimate) -> 
         estimates.append(easier_estimate(guide))
     else:
         drop_hopeless_walks(guide, network, good_tour(guide, moves, network.steps))
-    start = guide.vault.robots, guide.vault.all_keys
-    if all(by_zones(start) >= estimate(start) for estimate in estimates):
+    if all(by_zones(guide.vault.start) >= estimate(guide.vault.start) for estimate in estimates):
         estimates.append(by_zones)
     return lambda state: max([estimate(state) for estimate in estimates])
 
@@ -65,7 +64,7 @@ def length_with(guide: Guide, order: list[Point], place: Point) -> int:
 def length(guide: Guide, order: Sequence[Point]) -> int:
     """The steps for one robot to fetch just these keys in this order."""
     vault = guide.vault
-    guide.spend(3 * len(order))
+    guide.steps.charge(len(order))
     here, total, missing = vault.robots[0], 0, sum(vault.keys[place] for place in order)
     for place in order:
         if vault.needs[place] & missing or not (walk := guide.walk(here, place, missing)):
@@ -76,7 +75,7 @@ def length(guide: Guide, order: Sequence[Point]) -> int:
 
 def good_tour(guide: Guide, moves: Moves[State], estimate: Estimate) -> int:
     """The length of some tour, found by going on from only the most promising few states."""
-    stage = {(guide.vault.robots, guide.vault.all_keys): 0}
+    stage = {guide.vault.start: 0}
     for _ in guide.vault.keys:
         reached: dict[State, int] = {}
         for state, so_far in stage.items():
@@ -88,7 +87,7 @@ def good_tour(guide: Guide, moves: Moves[State], estimate: Estimate) -> int:
 
 def drop_hopeless_walks(guide: Guide, network: Network, enough: int) -> None:
     """Forget each walk that would make a tour longer than `enough`, the length of a known one."""
-    slack = enough - network.steps((guide.vault.robots, guide.vault.all_keys))
+    slack = enough - network.steps(guide.vault.start)
     surcharge = network.surcharges()
     for start in network.links:
         targets = guide.targets(start)

@@ -8,6 +8,7 @@ key and one at a robot, so with that much refunded the result is a lower bound f
 
 from collections import Counter
 from functools import cache
+from math import comb
 
 from aoclib.days.day18.vault import NEVER, Guide, Keys, State
 from aoclib.grid import Point
@@ -20,7 +21,6 @@ def cheapest_network(guide: Guide, tolls: Tolls, state: State) -> tuple[int, lis
     """The bound, by Prim's algorithm, and both ends of each link of the network."""
     robots, missing = state
     keys = [place for place, key in guide.vault.keys.items() if key & missing]
-    guide.spend((len(keys) + len(robots) + 3) ** 2 // 3)
     total = -sum(tolls[robot] for robot in robots) - 2 * sum(tolls[key] for key in keys)
     gap = dict.fromkeys(keys, NEVER)
     nearest, joined = {}, list(robots)
@@ -45,7 +45,7 @@ def good_tolls(guide: Guide) -> Tolls:
     tolls = dict.fromkeys(most_links, 0)
     best, best_tolls = 0, tolls
     for rounds_left in range(ROUNDS, 0, -1):
-        bound, ends = cheapest_network(guide, tolls, (vault.robots, vault.all_keys))
+        bound, ends = cheapest_network(guide, tolls, vault.start)
         if bound > best:
             best, best_tolls = bound, tolls
         links, change = Counter(ends), 1 + best * rounds_left // (8 * ROUNDS * len(tolls))
@@ -69,7 +69,7 @@ class Network:
 
     def _among(self, keys: Keys) -> tuple[list[tuple[int, int]], int]:
         """Each key's number and the cost of its link, as Prim's algorithm joins them; a refund."""
-        self.guide.spend(10 + keys.bit_count() ** 2 // 4)
+        self.guide.steps.charge(comb(keys.bit_count(), 2))
         waiting = [
             number for number, key in enumerate(self.guide.vault.keys.values()) if key & keys
         ]
@@ -85,13 +85,13 @@ class Network:
 
     def _from_robots(self, robots: tuple[Point, ...]) -> tuple[list[int], int]:
         """The cheapest link from any robot to each key, and the robots' refund."""
-        self.guide.spend(40)
+        self.guide.steps.charge(len(self.places))
         rows = [self.links[robot] for robot in robots]
         return list(map(min, rows[0], *rows)), sum(self.tolls[robot] for robot in robots)
 
     def steps(self, state: State) -> int:
         robots, missing = state
-        self.guide.spend(18)
+        self.guide.steps.charge(missing.bit_count())
         direct, refund = self.from_robots(robots)
         if len(robots) == 1 and robots[0] in self.guide.vault.keys:
             # With the robot's own key put back, all the moves from one state ask about one set.

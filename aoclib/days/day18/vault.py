@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cache, cached_property
 from string import ascii_lowercase, ascii_uppercase
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from aoclib import limits
 from aoclib.days.corridors import Graph, corridor_graph
@@ -17,9 +17,10 @@ from aoclib.search import cheapest_first
 Keys = int
 State = tuple[tuple[Point, ...], Keys]  # where the robots stand, and the keys still missing
 Estimate = Callable[[State], int]
+Stop = TypeVar("Stop")
 BIT = {letter: 1 << number for number, letter in enumerate(ascii_lowercase)}
 NEVER = 10**9  # the length of a walk that cannot be made
-STEPS_PER_PLACE = 8  # what a place costs Dijkstra's algorithm, in steps of a simulation
+TOO_MANY = "The vault leaves too many ways to collect its keys to compare them all."
 
 
 class Walk(NamedTuple):
@@ -36,6 +37,7 @@ class Vault:
         self.keys = {place: BIT[mark] for place, mark in marks.items() if mark.islower()}
         self.doors = {place: BIT[mark.lower()] for place, mark in marks.items() if mark.isupper()}
         self.all_keys = sum(self.keys.values())
+        self.start: State = self.robots, self.all_keys
         self.keyless = sum(set(self.doors.values())) & ~self.all_keys  # doors that never open
 
     @cached_property
@@ -107,34 +109,42 @@ def walks_from(vault: Vault, start: Point, shut: Keys) -> dict[Point, Walk]:
 
 
 class Guide:
-    """Finds walks for one search. It remembers them, and keeps count of the search's work."""
+    """Finds walks for one tour, and remembers them.
+
+    A tour takes many small searches and sums, so they share two budgets: `states` for each place
+    or state that is queued, and `steps` for each turn of an inner loop.
+    """
 
     def __init__(self, vault: Vault) -> None:
         self.vault = vault
+        self.states, self.steps = (limits.Budget(name, TOO_MANY) for name in ("states", "steps"))
+        limits.require("states", len(vault.graph) * len(vault.keys), TOO_MANY)  # for `vault.needs`
         self.walks, self.steps_to = cache(self._walks), cache(self._steps_to)
         self.way_round = cache(self._way_round)
         self.targets, self.ready = cache(self._targets), cache(self._ready)
-        self.steps_left = limits.current().steps
-        self.spend(len(vault.graph) * len(vault.keys))  # for `vault.needs`
+
+    def counted(self, estimate: Callable[[Stop], int]) -> Callable[[Stop], int]:
+        """A* asks for an estimate of all that it queues, so that is where to count."""
+
+        def charging(stop: Stop) -> int:
+            self.states.charge()
+            return estimate(stop)
+
+        return charging
 
     def _walks(self, start: Point) -> dict[Point, Walk]:
         """A shortest walk to each key, with all the doors open that ever will be."""
-        self.spend(STEPS_PER_PLACE * len(self.vault.graph) + len(self.vault.doors))
+        self.states.charge(len(self.vault.graph))
         return walks_from(self.vault, start, self.vault.keyless)
 
     def _steps_to(self, key: Point) -> dict[Point, int]:
-        self.spend(STEPS_PER_PLACE * len(self.vault.graph) + len(self.vault.doors))
+        self.states.charge(len(self.vault.graph))
         return {place: steps for place, steps, _ in spread(self.vault, key, self.vault.keyless)}
 
     def _way_round(self, start: Point, key: Point, shut: Keys) -> Walk | None:
         """A shortest walk that avoids the doors `shut`, by A*: with them open it is no longer."""
-        vault, steps_to = self.vault, self.steps_to(key)
-        self.spend(len(vault.doors))
-
-        def estimate(place: Point) -> int:
-            self.spend(STEPS_PER_PLACE)
-            return steps_to[place]
-
+        vault, estimate = self.vault, self.counted(self.steps_to(key).__getitem__)
+        self.steps.charge(len(vault.doors))
         search = spread(vault, start, shut | vault.keyless, estimate)
         return next((walk for place, walk in walks_along(vault, search) if place == key), None)
 
@@ -156,21 +166,11 @@ class Guide:
 
     def fetches(self, start: Point, missing: Keys) -> list[tuple[Point, Keys, int]]:
         """Each key that could be the next from `start`: its place, its bit and the steps to it."""
-        found, ready, detours = [], self.ready(missing), 0
-        for place, key, walk in self.targets(start):
+        found, ready, targets = [], self.ready(missing), self.targets(start)
+        self.steps.charge(len(targets))
+        for place, key, direct in targets:
             if key & ready:
-                if walk.doors & missing:
-                    detours += 1
-                    if not (longer := self.walk(start, place, missing)):
-                        continue
-                    walk = longer
-                if not walk.keys & ready:  # A walk over another key is the same as two moves.
+                walk = self.walk(start, place, missing) if direct.doors & missing else direct
+                if walk and not walk.keys & ready:  # A walk over another key is two moves.
                     found.append((place, key, walk.steps))
-        self.spend(12 + 4 * detours + 2 * len(found))
         return found
-
-    def spend(self, steps: int) -> None:
-        self.steps_left -= steps
-        if self.steps_left < 0:
-            cause = "The vault leaves too many ways to collect its keys to compare them all."
-            raise limits.exceeded("steps", cause)

@@ -5,7 +5,6 @@ a route is therefore decided first, exactly, by joining up places without counti
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -15,11 +14,11 @@ from aoclib.days.groups import Groups
 from aoclib.errors import InputError
 from aoclib.grid import Point
 from aoclib.reading.parsing import parser
-from aoclib.reading.text import SAVE_AGAIN
 from aoclib.search import Moves, Route, cheapest_route
 
 State = tuple[Point, int]  # a place, and the level that it is on
 Link = tuple[Point, int, int]  # where it leads, its steps, and the change of level
+ONLY_PART_1 = "If it is an example for part 1, ask for part 1 alone. If not, check the labels."
 
 
 class Portal(NamedTuple):
@@ -63,10 +62,8 @@ def parse(text: str) -> Maze:
         labels[label.name].append(label)
     for name, ends in labels.items():
         if len(ends) != (expected := 1 if name in ("AA", "ZZ") else 2):
-            raise InputError(
-                f"The maze should have {expected} of the label {name}, and has {len(ends)}. "
-                f"The file may be cut short or damaged. {SAVE_AGAIN}"
-            )
+            cause = f"The maze should have {expected} of the label {name}, and has {len(ends)}."
+            raise InputError(cause)
     return Maze(rows, dict(labels))
 
 
@@ -76,7 +73,7 @@ def flat_route(maze: Maze) -> Route[Point]:
 
     if route := cheapest_route(maze.start, moves, lambda place: place == maze.end):
         return route
-    raise InputError(f"No route leads from AA to ZZ. The maze may be damaged. {SAVE_AGAIN}")
+    raise InputError("No route leads from AA to ZZ.")
 
 
 def same_level_groups(maze: Maze) -> Groups[Point]:
@@ -105,32 +102,30 @@ def deepest_useful_level(maze: Maze) -> int:
 
 
 def recursive_moves(maze: Maze, deepest: int) -> Moves[State]:
-    def moves(state: State) -> Iterator[tuple[State, int]]:
+    def moves(state: State) -> list[tuple[State, int]]:
         place, level = state
-        for there, steps, change in maze.links[place]:
-            if 0 <= level + change <= deepest:
-                yield (there, level + change), steps
+        return [
+            ((there, level + change), steps)
+            for there, steps, change in maze.links[place]
+            if 0 <= level + change <= deepest
+        ]
 
     return moves
 
 
-def check_portals(maze: Maze) -> None:
+def check_recursive(maze: Maze) -> None:
+    """Refuse a maze in which part 2 has no answer."""
     for name, _, _ in maze.portals:
         if maze.labels[name][0].outer == maze.labels[name][1].outer:
-            raise InputError(
-                f"Both ends of portal {name} are on one edge of the maze, so it leads to no "
-                "other level and part 2 has no meaning. Check the labels, or ask for part 1 alone."
-            )
+            cause = f"Both ends of portal {name} are on one edge, so it leads to no other level."
+            raise InputError(cause, ONLY_PART_1)
+    groups = same_level_groups(maze)
+    if groups.leader(maze.start) != groups.leader(maze.end):
+        raise InputError("No route leads from AA to ZZ on level 0, however deep.", ONLY_PART_1)
 
 
 def recursive_route(maze: Maze) -> Route[State]:
-    check_portals(maze)
-    groups = same_level_groups(maze)
-    if groups.leader(maze.start) != groups.leader(maze.end):
-        raise InputError(
-            "The recursive maze has no route from AA to ZZ, however deep one goes. "
-            "If it is an example for part 1, ask for part 1 alone; if not, save it again."
-        )
+    check_recursive(maze)
     moves, goal = recursive_moves(maze, deepest_useful_level(maze)), (maze.end, 0)
     route = cheapest_route((maze.start, 0), moves, lambda state: state == goal)
     assert route, "AA and ZZ are in one group"

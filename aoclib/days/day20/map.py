@@ -8,11 +8,10 @@ from aoclib import limits
 from aoclib.errors import InputError
 from aoclib.grid import DIRECTIONS, DOWN, RIGHT, Point
 from aoclib.reading.parsing import check_characters, error_at
-from aoclib.reading.text import SAVE_AGAIN
 
 MARGIN = 2  # blank cells put round the text, so that no look for a label falls off the map
 MOST_LETTERS = 4 * 26**2  # every name, twice
-KEEP_SPACES = f"Spaces matter here, and a paste can lose them. {SAVE_AGAIN}"
+KEEP_SPACES = "Spaces matter here, and a paste can lose them."
 
 
 class Label(NamedTuple):
@@ -25,7 +24,7 @@ def read_map(text: str) -> tuple[list[str], list[Label]]:
     """The rows, all of one length, and the labels on them."""
     check_characters(text, "#.A-Za-z", "'#', '.', letters and spaces")
     if len(re.findall("[A-Za-z]", text)) > MOST_LETTERS:
-        raise InputError(f"The map has more letters than its labels could hold. {SAVE_AGAIN}")
+        raise InputError("The map has more letters than its labels could hold.")
     if tab := re.search(r"(?<=\S) *\t", text):
         raise error_at(text, tab.end() - 1, f"a tab stands in place of spaces. {KEEP_SPACES}")
     lines = text.upper().expandtabs().split("\n")
@@ -35,8 +34,8 @@ def read_map(text: str) -> tuple[list[str], list[Label]]:
     if first + 1 < len(lines):
         lines[first] = realigned(lines[first], lines[first + 1])
     width = max(map(len, lines)) + 2 * MARGIN
-    if width * len(lines) > 2 * limits.current().file_bytes:
-        raise limits.exceeded("file_bytes", "The map is too large once its lines are evened out.")
+    spaces_added = width * len(lines) - len(text)
+    limits.require("file_bytes", spaces_added, "The map's lines are too uneven to be filled out.")
     blank = [""] * MARGIN
     rows = [(" " * MARGIN + line).ljust(width) for line in blank + lines + blank]
     return rows, find_labels(rows, *outline(rows))
@@ -62,15 +61,12 @@ def outline(rows: list[str]) -> tuple[range, range]:
         y: found.span() for y, row in enumerate(rows) if (found := re.search("[#.].*[#.]", row))
     }
     if not spans:
-        raise InputError(f"There is no maze here, only labels. It may be cut short. {SAVE_AGAIN}")
+        raise InputError("There is no maze here, only labels. It may be cut short.")
     top, bottom = min(spans), max(spans)
     for y in range(top, bottom + 1):
         if spans.get(y) != spans[top]:
-            cause = "The file may be cut short." if y == len(rows) - MARGIN - 1 else ""
-            raise InputError(
-                f"Line {y - MARGIN + 1} does not line up with the maze's first row. "
-                + (f"{cause} {SAVE_AGAIN}" if cause else KEEP_SPACES)
-            )
+            why = "It may be cut short." if y == len(rows) - MARGIN - 1 else KEEP_SPACES
+            raise InputError(f"Line {y - MARGIN + 1} does not line up with the first row. {why}")
     return range(*spans[top]), range(top, bottom + 1)
 
 
@@ -93,12 +89,9 @@ def find_labels(rows: list[str], xs: range, ys: range) -> list[Label]:
             used |= {(x, y), (2 * x - label.tile[0], 2 * y - label.tile[1])}
     for x, y in letters:
         if (x, y) not in used:
-            if y < ys.start:
-                cure = f"A paste may have eaten the first line's leading spaces. {SAVE_AGAIN}"
-            else:
-                cure = f"The file may be cut short or damaged. {SAVE_AGAIN}"
+            why = " A paste may have eaten the first line's leading spaces." if y < ys.start else ""
             raise InputError(
                 f"Line {y - MARGIN + 1}, column {x - MARGIN + 1}: {rows[y][x]!r} is not part of "
-                f"a two-letter label beside an open tile. {cure}"
+                f"a two-letter label beside an open tile.{why}"
             )
     return labels
