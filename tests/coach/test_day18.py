@@ -76,7 +76,7 @@ def named(part, wrong, text):
 
 def test_quadrants_solved_apart():
     assert aoclib.solve(18, 2, WAITING) == plain_tour(split(WAITING)) > apart(WAITING)
-    assert named(2, apart(WAITING), WAITING) == ["Quadrants solved apart"]
+    assert "Quadrants solved apart" in named(2, apart(WAITING), WAITING)
 
 
 def test_nearest_key_first():
@@ -100,3 +100,28 @@ def test_states_told_apart_by_keys_alone(part):
 
 def test_checkpoints():
     assert [value for _, value in coach.checkpoints(18, WAITING)][:3] == ["a c", "13", "11"]
+
+
+# A key in each corner of the hall's surroundings, so that a tour goes round the entrance.
+CORNERS = """\
+#########
+#a..#..b#
+###...###
+###.@.###
+###...###
+#c..#..d#
+#########"""
+
+
+@pytest.mark.parametrize(
+    ("part", "wrong", "text", "name"),
+    [
+        (1, 5 + 3 * 10, CORNERS, "Every walk between quadrants goes through the entrance"),
+        (1, 5 + 8 + 10 + 8, CORNERS, "The maze taken for a tree, searched up and down first"),
+        (1, 5 + 8 + 10 + 8, CORNERS, "The maze taken for a tree, searched sideways first"),
+        (1, 8, "#########\n#bA@...a#\n#########", "Doors never stop the robot"),
+        (2, 11 + 11, WAITING, "Each robot walks only to its farthest key"),
+    ],
+)
+def test_wrong_lengths_of_walks(part, wrong, text, name):
+    assert name in named(part, wrong, text)

@@ -1,4 +1,5 @@
 from collections import deque
+from ctypes import c_int64
 
 import pytest
 
@@ -45,3 +46,30 @@ def test_checkpoints():
 
 def test_the_huge_deck_has_checkpoints_when_the_small_one_has_none():
     assert len(coach.checkpoints(22, "deal with increment 10007")) == 2
+
+
+def test_a_lost_minus_sign_is_named_in_both_parts():
+    text = TEXT.replace("30", "-30")
+    assert day22.lost_minus in coach.check(22, 1, deck(-30).index(2019), text).mistakes
+    unsigned = by_geometric_series(lambda x: (-1 - x) * pow(7, -1, SIZE) + 30)
+    assert day22.huge_lost_minus in coach.check(22, 2, unsigned, text).mistakes
+
+
+@pytest.mark.parametrize(
+    ("mistake", "answer"), [(day22.last_year, 2019 + 3 * TIMES % SIZE), (day22.only_once, 2023)]
+)
+def test_the_wrong_constant_is_named(mistake, answer):
+    assert mistake in coach.check(22, 2, answer, "cut 3").mistakes
+
+
+def test_overflow_is_named():
+    def times(one, other):
+        return c_int64(one * other).value % SIZE
+
+    power, result = pow(7, -1, SIZE), 1
+    for bit in range(TIMES.bit_length()):
+        if TIMES >> bit & 1:
+            result = times(result, power)
+        power = times(power, power)
+    verdict = coach.check(22, 2, times(result, 2020), "deal with increment 7")
+    assert verdict.mistakes == (day22.overflowing,)

@@ -78,3 +78,9 @@ def test_checkpoints_of_the_published_example():
     after_one_minute = "#..#.####.###.###.##.##.."
     assert values[1] == str(sum(2**n for n, tile in enumerate(after_one_minute) if tile == "#"))
     assert values[-1] == "99"
+
+
+def test_the_examples_minutes_and_a_transposed_rating():
+    assert day24.ten_minutes in coach.check(24, 2, 99, TEXT).mistakes
+    # The repeated layout has bugs at (0, 3) and (1, 4).
+    assert day24.read_by_columns in coach.check(24, 1, 2**3 + 2**9, TEXT).mistakes

@@ -8,6 +8,8 @@ from aoclib.days.day22 import (
     REPEATS,
     SMALL_DECK,
     Move,
+    Shuffle,
+    as_shuffle,
     inverse,
     part1,
     part2,
@@ -15,6 +17,12 @@ from aoclib.days.day22 import (
     whole_shuffle,
 )
 from aoclib.errors import InputError
+
+LOST_MINUS = "A cut can be negative. A pattern such as `\\d+` drops the sign: use `-?\\d+`."
+WRONG_WAY = (
+    "Cutting n cards moves every card n places nearer the top, so its position goes down by n. "
+    "With a deque that is `rotate(-n)`."
+)
 
 
 def checkpoints(moves: list[Move]) -> Checkpoints:
@@ -36,14 +44,74 @@ def card_for_position(moves: list[Move]) -> int:
     return part2(moves, SMALL_DECK, times=1, position=2019)
 
 
-@mistake(
-    1,
-    "Cuts made the wrong way",
-    "Cutting n cards moves every card n places nearer the top, so its position goes down by n. "
-    "With a deque that is `rotate(-n)`.",
-)
+@mistake(1, "Cuts made the wrong way", WRONG_WAY)
 def cut_backwards(moves: list[Move]) -> int:
     return part1([(kind, -n if kind == "cut" else n) for kind, n in moves])
+
+
+@mistake(2, "Cuts made the wrong way", WRONG_WAY)
+def huge_cut_backwards(moves: list[Move]) -> int:
+    return part2([(kind, -n if kind == "cut" else n) for kind, n in moves])
+
+
+@mistake(1, "The minus sign of a cut is lost", LOST_MINUS)
+def lost_minus(moves: list[Move]) -> int:
+    return part1([(kind, abs(n)) for kind, n in moves])
+
+
+@mistake(2, "The minus sign of a cut is lost", LOST_MINUS)
+def huge_lost_minus(moves: list[Move]) -> int:
+    return part2([(kind, abs(n)) for kind, n in moves])
+
+
+@mistake(2, "Position 2019 in place of 2020", "Part 1 is about 2019, but part 2 is about 2020.")
+def last_year(moves: list[Move]) -> int:
+    return part2(moves, position=2019)
+
+
+@mistake(2, "Only one shuffle", f"The whole list of moves is done {REPEATS:,} times.")
+def only_once(moves: list[Move]) -> int:
+    return part2(moves, times=1)
+
+
+@mistake(
+    2,
+    "The two numbers of part 1 are used again",
+    "They were reduced modulo 10,007, and say nothing about another deck. Work the shuffle out "
+    "afresh with the new size.",
+)
+def small_pair(moves: list[Move]) -> int:
+    a, b, _ = whole_shuffle(moves, SMALL_DECK)
+    return inverse(repeated(Shuffle(a, b, HUGE_DECK), REPEATS))(2020)
+
+
+@mistake(
+    2,
+    "Products overflow 64 bits",
+    "Two numbers below the deck's size can have a product of 29 digits, which wraps round before "
+    "the remainder is taken. Multiply with big integers, or with 128 bits.",
+)
+def overflowing(moves: list[Move]) -> int:
+    def then(first: tuple[int, int], second: tuple[int, int]) -> tuple[int, int]:
+        (a, b), (c, d) = first, second
+        return wrapped(a * c) % HUGE_DECK, (wrapped(b * c) + d) % HUGE_DECK
+
+    def wrapped(product: int) -> int:
+        return (product + 2**63) % 2**64 - 2**63
+
+    once = result = 1, 0
+    for move in reversed(moves):
+        undo = inverse(as_shuffle(move, HUGE_DECK))
+        once = then(once, (-1, -1) if move[0] == "stack" else undo[:2])
+    for digit in reversed(f"{REPEATS:b}"):
+        result, once = then(result, once) if digit == "1" else result, then(once, once)
+    return then((1, 2020), result)[1]
+
+
+@mistake(2, "No remainder taken at the end", "Finish with `% size`, to get a card of the deck.")
+def not_reduced(moves: list[Move]) -> int:
+    a, b, _ = inverse(repeated(whole_shuffle(moves, HUGE_DECK), REPEATS))
+    return a * 2020 + b
 
 
 @mistake(

@@ -13,14 +13,14 @@ def checkpoints(program: Program) -> Checkpoints:
     blank = Machine(program)
     alone = [blank.copy().run(address, NOTHING, steps=TURN) for address in range(CARDS)]
     talkers = [address for address, sent in enumerate(alone) if sent]
-    yield "Cards that send something when given only their address and one -1", len(talkers)
+    yield "Computers that send something when given only their address and one -1", len(talkers)
     if talkers:
         lowest = talkers[0]
-        yield f"The first three outputs of the lowest of them, card {lowest}", alone[lowest][:3]
+        yield f"The first three outputs of the lowest of them, computer {lowest}", alone[lowest][:3]
     yield "The x of the first packet to 255", next(arrivals(program)).x
     wake_ups = [packet.y for packet in until_repeat(program) if packet.source == NAT]
     if len(wake_ups) > 5:
-        yield "The y of the NAT's second and third packets to card 0", wake_ups[1:3]
+        yield "The y of the NAT's second and third packets to computer 0", wake_ups[1:3]
     yield "Packets that the NAT sends, up to and including the repeat", len(wake_ups)
 
 
@@ -43,10 +43,20 @@ def x_for_y(program: Program) -> int:
 
 @mistake(
     2,
+    "The NAT's x in place of its y",
+    "The NAT sends x and then y to computer 0. Compare, and report, the second of them.",
+)
+def nat_x_for_y(program: Program) -> int:
+    *_, repeat = until_repeat(program)
+    return repeat.x
+
+
+@mistake(
+    2,
     "Idle too early",
     "The NAT sent its first packet twice, because it spoke again before the network had answered. "
-    "Idle means that every queue is empty and that every card has read -1 and sent nothing, since "
-    "the NAT last spoke.",
+    "Idle means that every queue is empty and that every computer has read -1 and sent "
+    "nothing, since the NAT last spoke.",
 )
 def idle_too_early(program: Program) -> int:
     return next(packet.y for packet in day23.replay(program) if packet.source == NAT)
@@ -56,7 +66,7 @@ def idle_too_early(program: Program) -> int:
     2,
     "Watching what the NAT receives",
     "Several packets reach 255 between one idle moment and the next, and all but the last are "
-    "overwritten. Look for the repeat among the packets that the NAT sends to card 0.",
+    "overwritten. Look for the repeat among the packets that the NAT sends to computer 0.",
 )
 def repeat_among_arrivals(program: Program) -> int | None:
     received = (packet.y for packet in until_repeat(program) if packet.destination == NAT)

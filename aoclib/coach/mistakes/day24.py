@@ -75,6 +75,40 @@ def read_backwards(layout: int) -> int:
 
 
 @mistake(
+    1,
+    "The rating was read down the columns",
+    "The worth of a tile doubles along each row: `2 ** (5 * y + x)`, where y is the row.",
+)
+def read_by_columns(layout: int) -> int:
+    return day24.pack((y, x) for x, y, _ in day24.unpack(day24.part1(layout)))
+
+
+@mistake(
+    1,
+    "The layout before the repeat was rated",
+    "Rate the layout that has been seen before, not the one that led to it.",
+)
+def before_the_repeat(layout: int) -> int:
+    *_, before, _ = day24.until_repeat(day24.flat_life(layout))
+    return before
+
+
+@mistake(2, "Only 10 minutes", "The example runs for 10 minutes, but the question is about 200.")
+def ten_minutes(layout: int) -> int:
+    return day24.part2(layout, minutes=10)
+
+
+@mistake(2, "One minute too few", "The input is minute 0, so apply the rules 200 times.")
+def minute_short(layout: int) -> int:
+    return day24.part2(layout, minutes=MINUTES - 1)
+
+
+@mistake(2, "One minute too many", "The input is minute 0, so apply the rules 200 times.")
+def minute_over(layout: int) -> int:
+    return day24.part2(layout, minutes=MINUTES + 1)
+
+
+@mistake(
     2,
     "The centre tile was left alive",
     "The centre is the next level, not a tile, so it never holds a bug. Skip it when you update "

@@ -2,18 +2,70 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 from aoclib import viz
 from aoclib.days import day20
 from aoclib.days.day20 import Maze, State
 from aoclib.grid import Point, bounds, find, neighbours
+from aoclib.search import cheapest_route
 from aoclib.viz import GREEN, INK, MUTED, ORANGE, PINK, SKY, YELLOW, Dot, Line, Text
-from aoclib.viz.scenes.mazes import cells_between, ground
+from aoclib.viz.scenes.mazes import cells_between, ground, or_why_not
 
 FRAMES = 320
 GAUGE = 26  # the height of the chart under the maze, in cells
 LEGEND = {"inner end": PINK, "outer end": SKY, "AA and ZZ": GREEN}
+SMALL = """\
+        A     {top[0]}
+        A     {top[1]}
+  ######.#####.####
+  #####..#####...##
+  #####.########.##
+  #####.########.##
+  #### K       #.##
+  #### X     XK..##
+  ####         ####
+{left}..##   R     ####
+  #.##   O     ####
+  #.#####.#########
+  #................ZZ
+  ###########.#####
+  ###########.#####
+             {bottom[0]}
+             {bottom[1]}
+"""
+
+
+def example(outer: str = "KX, XK, RO") -> Maze:
+    """Our small maze, with these labels at its top, left and bottom."""
+    top, left, bottom = outer.split(", ")
+    return day20.parse(SMALL.format(top=top, left=left, bottom=bottom))
+
+
+def relabeller() -> viz.Controls:
+    def view(outer: str) -> list[viz.Picture | viz.Html]:
+        maze = example(outer)
+        return [small_maze(maze, f"The small maze, with the outer labels {outer}."), levels(maze)]
+
+    orders = [", ".join(order) for order in permutations(["KX", "XK", "RO"])]
+    return viz.Controls(
+        view,
+        "Swap the outer labels about. Which mazes still have a way out in part 2?",
+        outer=viz.Choice(orders[0], orders, label="Top, left, bottom"),
+    )
+
+
+def depth_limiter(maze: Maze) -> viz.Controls:
+    def view(deepest: int) -> viz.Picture | str:
+        moves, goal = day20.recursive_moves(maze, deepest), (maze.end, 0)
+        route = cheapest_route((maze.start, 0), moves, lambda state: state == goal)
+        return _profile(route.stops, {}) if route else f"No route stays within level {deepest}."
+
+    return viz.Controls(
+        view,
+        "Lower the limit until the route has to change, and then until there is none.",
+        deepest=viz.Slider(80, 0, 80, label="Deepest level"),
+    )
 
 
 def small_maze(maze: Maze, alt: str) -> viz.Picture:
@@ -22,9 +74,11 @@ def small_maze(maze: Maze, alt: str) -> viz.Picture:
     scene.label({(x, y): maze.rows[y][x] for x, y in _letters(maze)})
     for walk in _walks(_flat_steps(maze)):
         scene.draw(Line(walk, YELLOW, 3, arrow=True))
+    scene.frame(f"Part 1 takes {day20.part1(maze)} steps here.")
     return scene.still()
 
 
+@or_why_not
 def flat(maze: Maze) -> viz.Picture:
     steps = _flat_steps(maze)
     walks = _walks(steps)
@@ -41,22 +95,36 @@ def flat(maze: Maze) -> viz.Picture:
     return scene.still()
 
 
+@or_why_not
 def levels(maze: Maze) -> viz.Picture:
-    """The level at each step of part 2's route, with the portals named."""
-    stops = day20.recursive_route(maze).stops
-    names = _names(maze)
-    figure, axes = viz.subplots(height=2.4)
-    axes.plot([steps for _, steps in stops], [level for (_, level), _ in stops], color=YELLOW)
-    for ((place, level), steps), ((_, after), _) in pairwise(stops):
-        if level != after:
-            axes.text(steps + 2, (level + after) / 2, names[place], va="center", color=INK)
-    axes.set(xlabel="Steps", ylabel="Level", yticks=sorted({level for (_, level), _ in stops}))
-    axes.invert_yaxis()
-    return viz.chart(
-        figure, alt="The route goes down by KX and XK to level 2, and comes up by RO twice."
+    """The level at each step of part 2's route through a small maze, with the portals named."""
+    return _profile(day20.recursive_route(maze).stops, _names(maze))
+
+
+def _profile(stops: Sequence[tuple[State, int]], names: dict[Point, str]) -> viz.Picture:
+    length, deepest = stops[-1][1], max(level for (_, level), _ in stops)
+    scene = viz.Animation(
+        alt="A line that shows the level of the route, step by step.",
+        legend={"level, from AA on the left to ZZ on the right": Line([], YELLOW)},
+        bounds=(-19, -4, 104, 34),
     )
 
+    def spot(steps: float, level: float) -> viz.Place:
+        return 100 * steps / max(length, 1), 30 * level / max(deepest, 1)
 
+    for level in sorted({0, deepest}):
+        scene.draw(Line([spot(0, level), spot(length, level)], viz.WALL, 1))
+        scene.draw(Text((-2, spot(0, level)[1]), f"level {level}", MUTED, 17, "right"))
+    scene.draw(Line([spot(steps, level) for (_, level), steps in stops], YELLOW))
+    for ((place, level), steps), ((_, after), _) in pairwise(stops):
+        if level != after and place in names:
+            x, y = spot(steps + 1, (level + after) / 2)
+            scene.draw(Text((x + 1, y), names[place], INK, 17, "left"))
+    scene.frame(f"Part 2 takes {length:,} steps, and goes down to level {deepest}.")
+    return scene.still()
+
+
+@or_why_not
 def descending(maze: Maze) -> viz.Animation:
     steps = list(_steps(maze, day20.recursive_route(maze).stops))
     deepest = max(max(level for _, level in steps), 1)
@@ -68,8 +136,8 @@ def descending(maze: Maze) -> viz.Animation:
 
     every = -(-len(steps) // FRAMES)
     film = viz.Animation(
-        alt=f"A walker goes round and round the doughnut, while a chart below it shows the level "
-        f"sinking to {deepest} and climbing back to 0.",
+        alt=f"A walker crosses the doughnut again and again. A chart below it shows the level, "
+        f"which reaches {deepest} at its deepest and ends at 0.",
         legend={
             "walker": Dot((0, 0), ORANGE),
             "walked going down": PINK,
