@@ -9,7 +9,7 @@
 #       format_name: percent
 #       format_version: '1.3'
 #   kernelspec:
-#     display_name: Python 3
+#     display_name: Python 3 (ipykernel)
 #     language: python
 #     name: python3
 # ---
@@ -18,334 +18,297 @@
 # # Day 20: Donut Maze
 #
 # A maze is shaped like a square doughnut, and portals join its inner edge to its outer edge.
-# [The puzzle](https://adventofcode.com/2019/day/20) asks for the shortest way through. Then it
-# turns out that the portals lead into smaller copies of the maze, one inside another without end.
+# [The puzzle](https://adventofcode.com/2019/day/20) asks for the shortest way through.
 #
-# The breadth-first search of [day 15](day15.ipynb) earns both stars, with one more number in each
-# state for the second. The new idea is **how to search something infinite**: when can we be sure
-# that the search will stop, how deep can it need to go, and how can we know that there is no way
-# through at all?
+# In the first cell, `viz` and `scenes` only draw, and `maze` is the map in the form that they want.
+# `viz.start` makes the cells run as if you had typed `python day20.py input.txt`.
 
 # %%
-from aoclib import search, viz
+from aoclib import viz
 from aoclib.days import day20
-from aoclib.days.day20 import map as day20_map
 from aoclib.viz.scenes import day20 as scenes
 
-text = viz.load(20)
+text = viz.start(20)
 maze = day20.parse(text)
 
 # %% [markdown]
-# ## Tiles, labels and portals
-#
 # We walk on the open tiles, written `.`, from the one labelled `AA` to the one labelled `ZZ`. Every
-# other **label** appears twice, and its two tiles are the ends of a **portal**. Going from one end
-# to the other takes one step. This small maze has three portals, and the shortest route uses two.
+# other **label** appears twice, and its two tiles are the ends of a **portal**. This small maze has
+# three portals, and the shortest route uses two.
 
 # %%
-small_text = """
-        A     K
-        A     X
-  ######.#####.####
-  #####..#####...##
-  #####.########.##
-  #####.########.##
-  #### K       #.##
-  #### X     XK..##
-  ####         ####
-XK..##   R     ####
-  #.##   O     ####
-  #.#####.#########
-  #................ZZ
-  ###########.#####
-  ###########.#####
-             R
-             O
-"""
-small = day20.parse(small_text)
 scenes.small_maze(
-    small,
-    alt="A small doughnut with three portals. The shortest route walks from AA to KX, jumps, "
-    "walks to XK, jumps again, and walks to ZZ.",
+    scenes.example(),
+    alt="A small doughnut. The route from AA to ZZ jumps by KX and XK.",
 )
 
 # %% [markdown]
-# <details><summary>Hint 1: a nudge</summary>
+# ## Part 1
 #
-# The search is one that you have written before. The work is in reading the map, so do that first,
-# and print what you find.
+# Going from one end of a portal to the other takes one step. How many steps has the shortest route
+# from `AA` to `ZZ`?
 #
-# </details>
+# <details><summary>Hint 1</summary>
 #
-# <details><summary>Hint 2: the method</summary>
-#
-# Look for two letters in line with an open tile. Read them left to right or top to bottom, whichever
-# side of the tile they are on. File the tile under that name.
+# The work is in reading the map, so do that first, and print the labels that you find. Do not call
+# `strip()` on anything.
 #
 # </details>
 #
-# <details><summary>Hint 3: the whole idea</summary>
+# <details><summary>Hint 2</summary>
+#
+# From each open tile, look for a letter next door. The label is that letter and the one beyond it,
+# read left to right or top to bottom. File the tile under that name.
+#
+# </details>
+#
+# <details><summary>Hint 3</summary>
 #
 # Run a breadth-first search on the open tiles. A portal's tile has one extra neighbour, the other
 # tile with the same name. Never step on the letters.
 #
 # </details>
-#
-# ## Reading the map is half the puzzle
-#
-# In this input a character's column is its meaning, so the habit of calling `strip()` does harm. On
-# the whole text, it slides the first row of letters away from the second. On each line, it wrecks
-# the map. Editors also trim trailing spaces, which leaves rows of different lengths. We pad every
-# row to one width, with a blank margin all round, and then no look at a neighbour can fall off.
-#
-# A label always reads rightwards or downwards, not away from its tile. It is tempting to dodge that
-# by sorting the two letters, but `KX` and `XK` are different portals. A label is **outer** if it
-# lies outside the rectangle of the maze, whose columns and rows are `xs` and `ys`, and otherwise
-# **inner**. Part 2 will want to know.
-#
-# We call `labels_from` on every letter. It looks in each direction for three things in a line: an
-# open tile, this letter, and another letter.
-
-# %%
-viz.source(day20_map.Label, day20_map.labels_from)
-
-# %%
-viz.table(
-    ["Label", "Its tiles"],
-    [
-        (name, " and ".join("outer" if end.outer else "inner" for end in ends))
-        for name, ends in small.labels.items()
-    ],
-)
 
 # %% [markdown]
-# ## One more neighbour
-#
-# Every step costs one, so the breadth-first search of [day 15](day15.ipynb) will do. It wants a
-# function that takes a tile and gives its neighbours. That function needs the floor and the portals
-# too, and there is no argument to pass them in.
-#
-# So we define it inside another function. It can use the outer function's variables, and it keeps
-# them after the outer function has returned. Such a function is a
-# [closure](https://docs.python.org/3/reference/executionmodel.html#resolution-of-names): each call
-# of `flat_steps` makes a new one, which remembers its own maze. (`maze.portals` lists each portal
-# as its name, its inner tile and its outer tile, and `find` lists the places of a character.)
-
-# %%
-from aoclib.grid import find, neighbours
-
-
-def flat_steps(maze):
-    floor = set(find(maze.rows, "."))
-    twin = {inner: outer for _, inner, outer in maze.portals}
-    twin |= {outer: inner for inner, outer in twin.items()}
-
-    def steps(tile):
-        yield from (there for there in neighbours(tile) if there in floor)
-        if tile in twin:
-            yield twin[tile]
-
-    return steps
-
-
-for name, puzzle in ("small maze", small), ("our input", maze):
-    distance = search.distances(puzzle.start, flat_steps(puzzle))
-    assert distance[puzzle.end] == day20.part1(puzzle)
-    print(f"Part 1, {name}: {distance[puzzle.end]}, after {len(distance):,} tiles")
+# > **Spoilers.** The walkthrough of part 1 follows.
 
 # %% [markdown]
-# The doughnut looks like one maze, but its walls cut it into many separate sectors. Follow the
-# numbers: the route crosses one sector, jumps, and crosses another.
+# ### Reading the map
+#
+# In this input a character's column is its meaning, so the habit of calling `strip()` does harm: it
+# slides the first row of letters away from the second. Editors also trim trailing spaces, which
+# leaves rows of different lengths. If we file everything under its `(x, y)`, no look at a neighbour
+# can fall off the end of a row.
+
+# %% tags=["solution"]
+import sys
+from collections import defaultdict, deque
+
+floor, walls, letters = set(), set(), {}
+with open(sys.argv[1], encoding="utf-8-sig") as file:
+    for y, line in enumerate(file):
+        for x, mark in enumerate(line):
+            if mark == ".":
+                floor.add((x, y))
+            elif mark == "#":
+                walls.add((x, y))
+            elif mark.isalpha():
+                letters[x, y] = mark
+
+# %% [markdown]
+# Next, each open tile looks in all four directions. It notes the open tiles beside it, and where it
+# sees a letter, the rest of the label is one cell further on.
+#
+# A label reads rightwards or downwards, and not away from its tile. So we sort the two *positions*,
+# which puts the left or upper one first. Do not sort the letters: `KX` and `XK` are different
+# portals. A [`defaultdict(list)`](https://docs.python.org/3/library/collections.html#collections.defaultdict)
+# starts an empty list for each new key.
+
+# %% tags=["solution"]
+beside, labels = defaultdict(list), defaultdict(list)
+for x, y in floor:
+    for dx, dy in (1, 0), (0, 1), (-1, 0), (0, -1):
+        near, far = (x + dx, y + dy), (x + 2 * dx, y + 2 * dy)
+        if near in floor:
+            beside[x, y].append(near)
+        elif near in letters:
+            first, second = sorted([near, far])
+            labels[letters[first] + letters[second]].append((x, y))
+
+start, end = labels["AA"][0], labels["ZZ"][0]
+twin = {}  # from each end of a portal to the other
+for tiles in labels.values():
+    if len(tiles) == 2:
+        twin[tiles[0]] = tiles[1]
+        twin[tiles[1]] = tiles[0]
+
+# %% [markdown]
+# Check this before going on. Only `AA` and `ZZ` should be left without a partner.
+
+# %%
+print(len(twin) // 2, "portals")
+print("Alone:", sorted(name for name in labels if len(labels[name]) == 1))
+
+# %% [markdown]
+# ### One more neighbour
+#
+# Every step costs one, so the **breadth-first search** of [day 15](day15.ipynb) will do. Tiles wait
+# in a queue and are taken in the order that they were found, nearest first, so the first count of
+# steps that a tile gets is its least. A
+# [`deque`](https://docs.python.org/3/library/collections.html#collections.deque) is a list that is
+# quick to take from at the front.
+#
+# The search need not know about portals. We hand it a function, `moves`, that says where one step
+# can lead.
+
+
+# %% tags=["solution"]
+def fewest_steps(first, last, moves):
+    steps = {first: 0}
+    queue = deque([first])
+    while queue and last not in steps:
+        here = queue.popleft()
+        for there in moves(here):
+            if there not in steps:
+                steps[there] = steps[here] + 1
+                queue.append(there)
+    return steps.get(last)  # None if there is no route
+
+
+def flat_moves(tile):
+    if tile in twin:
+        return beside[tile] + [twin[tile]]
+    return beside[tile]
+
+
+part1 = fewest_steps(start, end, flat_moves)
+print("Part 1:", part1)
+
+# %% [markdown]
+# Follow the numbers. The route is a string of short walks, with a jump after each.
 
 # %%
 scenes.flat(maze)
 
 # %% [markdown]
-# ## Part 2: a maze inside the maze
+# ## Part 2
 #
 # The hole of the doughnut holds a smaller copy of the whole maze, and so does the hole of that copy.
 # We start on **level** 0. The inner end of a portal now leads one level down, to the outer end in
 # the next copy. The outer end leads one level up. Level 0 has nothing above it, so its outer ends do
-# not work, and `AA` and `ZZ` count only there.
+# not work, and `AA` and `ZZ` count only there. How long is the shortest route now?
 #
-# <details><summary>Hint 1: a nudge</summary>
+# <details><summary>Hint 1</summary>
 #
-# You cannot build all the levels. Does a search need them to be built?
-#
-# </details>
-#
-# <details><summary>Hint 2: the method</summary>
-#
-# Let a state be a tile and a level. Only the function that lists neighbours has to change.
+# You cannot build all the levels. Does your program need them to be built?
 #
 # </details>
 #
-# <details><summary>Hint 3: the whole idea</summary>
+# <details><summary>Hint 2</summary>
 #
-# Add one to the level at an inner end, and subtract one at an outer end, unless it is 0. Stop at
-# `ZZ` on level 0. Search nearest first, never depth first, or you will go down for ever. For speed,
-# work out the walks between portals once, since every level has the same ones.
+# Let "where I am" be a tile and a level. Only the code that lists the next steps has to change.
 #
 # </details>
 #
+# <details><summary>Hint 3</summary>
+#
+# An end is outer if it lies on the maze's first or last row or column. There, subtract one from the
+# level, unless it is 0. At an inner end, add one. Stop at `ZZ` on level 0.
+#
+# </details>
+
+# %% [markdown]
+# > **Spoilers.** The walkthrough of part 2 follows.
+
+# %% [markdown]
 # In the small maze, the route of part 1 now arrives at `ZZ` on level 2, where there is no way out.
-# Luckily both ends of `RO` are in that last sector. Leave by its outer end, and you are back in the
-# same sector, one level up.
+# Luckily both ends of `RO` are in that last corridor. Leave by its outer end, and you are back in
+# the same corridor, one level up. With the labels in another order we may be less lucky.
 
 # %%
-print(day20.part2(small), "steps")
-scenes.levels(small)
+scenes.relabeller()
 
 # %% [markdown]
-# The graph is infinite now, but a search never sees a whole graph. It only asks for the neighbours
-# of the state in hand. Breadth-first search finishes each distance before it starts the next, and
-# there are finitely many states at each distance. So **if there is a route, it will be found**.
-# Here `ring` holds all the states at one distance, and each round works out the next ring.
-
-
-# %%
-def tile_by_tile(maze, patience=10**7):
-    """Return the steps to ZZ (None if patience ran out), and the states seen."""
-    floor = set(find(maze.rows, "."))
-    jump = {inner: (outer, +1) for _, inner, outer in maze.portals}
-    jump |= {outer: (inner, -1) for _, inner, outer in maze.portals}
-    ring, steps = {(maze.start, 0)}, 0
-    seen = set(ring)
-    while (maze.end, 0) not in ring:
-        if not ring or len(seen) > patience:
-            return None, seen
-        after = {(at, level) for tile, level in ring for at in neighbours(tile) if at in floor}
-        for tile, level in ring:
-            if tile in jump and level + jump[tile][1] >= 0:
-                after.add((jump[tile][0], level + jump[tile][1]))
-        ring, steps = after - seen, steps + 1
-        seen |= ring
-    return steps, seen
-
-
-answer, seen = tile_by_tile(maze)
-print(f"{answer} steps, after {len(seen):,} states")
-print("Deepest level searched:", max(level for _, level in seen))
-
-# %% [markdown]
-# ## Walk each corridor once
+# The maze has no end now, but `fewest_steps` never sees a whole maze. It only asks for the moves
+# from where it is. So let "where it is" be a **state**: a tile and a level. The search finishes
+# each distance before it starts the next, so if there is a route, it will be found.
 #
-# That earns the star, but it has explored the same dead ends on level after level. As on day 18, we
-# fill in the dead ends and replace each corridor by its length, which leaves only the portals' tiles
-# and a few junctions. A **link** is then a corridor or a portal, with its steps and its change of
-# level.
+# If there is none, as in some of those small mazes, the search would go down for ever. We stop it
+# at the number of labels squared, which "Going further" proves to be deep enough.
+#
+# To tell the ends apart we need the maze's corners. Pairs compare by x and then by y, so the least
+# is the top left, and the greatest is the bottom right.
 
-# %%
-viz.source(day20.Maze.links, day20.recursive_moves)
+# %% tags=["solution"]
+left, top = min(floor | walls)
+right, bottom = max(floor | walls)
+deepest = len(labels) ** 2
+
+
+def nested_moves(state):
+    tile, level = state
+    moves = [(near, level) for near in beside[tile]]
+    if tile in twin:
+        x, y = tile
+        is_inner = left < x < right and top < y < bottom
+        if is_inner and level < deepest:
+            moves.append((twin[tile], level + 1))
+        elif not is_inner and level > 0:
+            moves.append((twin[tile], level - 1))
+    return moves
+
+
+part2 = fewest_steps((start, 0), (end, 0), nested_moves)
+print("Part 2:", part2)
 
 # %% [markdown]
-# Links have different lengths, so this is a job for Dijkstra's algorithm, which
-# [day 18](day18.ipynb#most-of-the-maze-is-scenery) explains. `search.cheapest_route` runs it from a
-# start to a goal. `recursive_moves` is another closure, and through it the search that collects keys
-# on day 18 goes down levels without knowing it. For the moment we set no limit on the depth.
-
-# %%
-from math import inf
-
-
-def route_within(maze, deepest, estimate=None):
-    moves, goal = day20.recursive_moves(maze, deepest), (maze.end, 0)
-    return search.cheapest_route((maze.start, 0), moves, lambda state: state == goal, estimate)
-
-
-route = route_within(maze, inf)
-depth = max(level for (_, level), _ in route.stops)
-assert route.cost == answer
-print(f"Part 2: {route.cost}, after {route.searched:,} states of {len(maze.graph)} places")
-print(f"With {len(maze.portals)} portals, the route goes down to level {depth}.")
-
-# %% [markdown]
-# Watch the walker cross the same few sectors again and again, while the chart under the maze sinks.
-# Then it changes to other sectors, and climbs.
+# Watch the walker cover the same ground again and again, each time on another level. The line under
+# the maze is its level, which has to be back at 0 when it steps on to `ZZ`.
 
 # %%
 scenes.descending(maze)
 
 # %% [markdown]
-# Why go so deep? A **circuit** of portals that leads back to its first sector shifts the level by a
-# fixed amount, as `RO` shifted it by one. Suppose that the direct route ends five levels too deep,
-# and that it passes just two circuits: first one that shifts by 7, and later one that shifts by 10.
-# To end on level 0 we must go $x$ times down the first and $y$ times up the second, with
+# ## Both stars
 #
-# $$5 + 7x - 10y = 0.$$
-#
-# The least solution is $x = 5$ and $y = 4$. To mend an error of five levels, we sink another 35.
-#
-# ## When there is no way through
-#
-# Move the three outer labels of the small maze, and part 1 still has an answer. But in part 2, `KX`
-# brings us to the last sector on level 1, and the only circuit, through `RO` and `XK`, shifts the
-# level by two. So we are always on an odd level there, and 0 is even. Our search does not know that.
-# It always has one more level to try.
+# The library reads the labels and finds both routes in its own way. The two should agree.
 
 # %%
-hopeless = day20.parse("""
-        A     R
-        A     O
-  ######.#####.####
-  #####..#####...##
-  #####.########.##
-  #####.########.##
-  #### K       #.##
-  #### X     XK..##
-  ####         ####
-KX..##   R     ####
-  #.##   O     ####
-  #.#####.#########
-  #................ZZ
-  ###########.#####
-  ###########.#####
-             X
-             K
-""")
-scenes.small_maze(
-    hopeless,
-    alt="The small doughnut with its outer labels moved. KX now leads straight to the sector of "
-    "ZZ, and RO and XK make a circuit from that sector and back to it.",
-)
-
-# %%
-print("Part 1:", day20.part1(hopeless))
-for patience in (1_000, 10_000, 100_000):
-    _, seen = tile_by_tile(hopeless, patience)
-    print(f"{patience:>7,} states: at level {max(n for _, n in seen):,}, and still going")
+viz.check_answers(20, text, part1, part2)
 
 # %% [markdown]
-# The usual remedy is to pick a deepest level, often the number of portals. That is a guess, and a
-# wrong guess gives a longer route or none. See what it does to our input.
+# ## Stuck?
 
 # %%
-limits_tried = sorted({10, len(maze.portals), depth - 1, depth})
-routes = [route_within(maze, deepest) for deepest in limits_tried]
-viz.table(
-    ["Deepest level allowed", "Steps"],
-    zip(limits_tried, [found.cost if found else "no route" for found in routes], strict=True),
-)
+viz.stuck(20, text)
 
 # %% [markdown]
-# ## How deep can a shortest route go?
+# ## Going further
+
+# %% [markdown]
+# > **Spoilers.** What follows builds on both walkthroughs.
+
+# %% [markdown]
+# ### Walk each corridor once
+#
+# This makes part 2 many times quicker. Our search explores the same dead ends on level after level.
+# The library fills in the dead ends and replaces each corridor by its length, which leaves only the
+# portals' tiles and a few junctions. A **link** is a corridor or a portal, with its steps and its
+# change of level. Links differ in length, so the search becomes Dijkstra's algorithm, which
+# [day 18](day18.ipynb) explains.
+
+# %%
+print(f"{len(floor):,} tiles become {len(maze.graph)} places.")
+viz.source(day20.recursive_moves)
+
+# %% [markdown]
+# ### How deep can a shortest route go?
+#
+# The answer tells us where a search may safely stop. Many solutions guess, and allow as many levels
+# as there are portals. A guess that is too low gives a longer route, or none.
+
+# %%
+scenes.depth_limiter(maze)
+
+# %% [markdown]
+# In the real inputs that we have tried, the level rises and falls like the teeth of a saw. Several
+# routes are equally short, and one of them stays within level 25, so with 27 portals the guess
+# happens to work. The book's own input is made so that it does not.
 #
 # We can do better than guess. Take a shortest route, and a moment when it is at its deepest level,
-# $D$. For each level $k$ from 1 to $D$, look back to when it last came down to level $k$, and ahead
-# to when it next goes up from level $k$. Call that stretch, with the two jumps, a **trip**. The $D$
-# trips lie one inside another, and each has a pair of portals: the one that it went down by, and the
-# one that it came up by. In the small maze, the outer trip goes down by `KX` and up by `RO`, and the
-# inner one down by `XK` and up by `RO`.
+# $D$. For each level from 1 to $D$, look back to when it last came down to that level, and ahead to
+# when it next goes up from it. Call that stretch, with the two jumps, a **trip**. The $D$ trips lie
+# one inside another, and each has a pair of portals: the one that it went down by, and the one that
+# it came up by.
 #
-# A trip starts on the inner end of one of its portals, and finishes on the inner end of the other,
-# on the same level. In between it is always deeper, and the deeper levels all look alike. So the same
-# steps can be taken from *any* level, and they can be taken backwards. Two things follow.
+# A trip starts on the inner end of one portal, and finishes on the inner end of the other, on the
+# same level. In between it is always deeper, and the deeper levels all look alike. So the same steps
+# can be taken from *any* level, and they can be taken backwards. Two things follow.
 #
-# - A trip's two portals differ. Otherwise it would finish just where it started, and the route would
-#   be shorter without it.
-# - No two of the trips have the same pair, in either order. Otherwise they would join the same two
-#   tiles, and we could make the inner trip in place of the outer one, backwards if need be. The inner
-#   is only a part of the outer, so again the route would be shorter.
+# - A trip's two portals differ. Otherwise it would finish where it started, and the route would be
+#   shorter without it.
+# - No two of the trips have the same pair. Otherwise we could make the inner trip in place of the
+#   outer one, and again the route would be shorter.
 
 # %%
 scenes.short_cut()
@@ -355,102 +318,60 @@ scenes.short_cut()
 #
 # $$D \le \frac{n(n-1)}{2}.$$
 #
-# A search that stops at that level misses nothing, and when it runs dry we *know* that there is no
-# route. A limit of the order of $n^2$ is not just caution. With two circuits, the depth was one's
-# length times a number of turns that can be nearly the other's length, and each circuit can use
-# about half of the portals.
-
-# %%
-viz.source(day20.deepest_useful_level)
-
-# %%
-assert route_within(hopeless, day20.deepest_useful_level(hopeless)) is None
-print(f"Our input needs no level deeper than {day20.deepest_useful_level(maze)}.")
-
-# %% [markdown]
-# ## Deciding without searching
+# A search that stops there misses nothing, and when it runs dry we *know* that there is no route.
 #
-# Trips also tell us whether there is a route, without any mention of levels. Put two places in one
+# ### Deciding without searching
+#
+# Trips also tell us at once whether there is a route, however large the maze. Put two places in one
 # **group** if some walk joins them that ends on the level where it began, and never goes above it.
-# The question is just whether `AA` and `ZZ` are in one group. Two rules build the groups.
+# The question is whether `AA` and `ZZ` are in one group, and two rules build the groups.
 #
 # 1. The two ends of a corridor are in one group.
 # 2. If the outer ends of two portals are in one group, then so are their inner ends: go down by the
 #    first, cross over, and come up by the second.
 #
 # Every such walk is a string of corridors and trips, and the inside of a trip is a shorter walk of
-# the same kind, so these rules find them all. We apply them until nothing changes. That must happen,
-# since each change leaves one group fewer.
+# the same kind, so these rules find them all. We apply them until nothing changes.
 #
-# `Groups` is a **union-find** structure. Each group has a leader, every other member points towards
-# it, and joining two groups makes one leader point at the other. Two places are in one group when
-# they have the same leader, and `join` returns whether it changed anything.
-#
-# For rule 2 we need not try every pair of portals. `way_up` notes, for each group, the inner end of
-# the first portal that leads down into it, and the inner ends of the later ones are joined to that.
+# `Groups` is a **union-find** structure. Each group has a leader, two places are in one group when
+# they have the same leader, and `join` merges two groups and returns whether that changed anything.
 
 # %%
 viz.source(day20.same_level_groups)
 
-# %%
-for name, puzzle in ("small maze", small), ("labels moved", hopeless), ("our input", maze):
-    groups = day20.same_level_groups(puzzle)
-    has_route = groups.leader(puzzle.start) == groups.leader(puzzle.end)
-    assert has_route == bool(route_within(puzzle, day20.deepest_useful_level(puzzle)))
-    print(f"{name}: {'a route' if has_route else 'no route'}")
-
 # %% [markdown]
-# The library asks this first, and searches only when there is something to find.
+# ### Exercise
+#
+# Why would a route go deep at all? A circuit of portals that leads back to its start shifts the
+# level by a fixed amount, as `RO` shifted it by one. Suppose that the direct route ends `extra`
+# levels too deep. On the way it passes a circuit that goes `down` levels down, and later one that
+# goes `up` levels up. Return the fewest turns round each that end on level 0, or `"never"`.
 
-# %%
-viz.source(day20.recursive_route)
 
-# %%
-assert day20.part2(maze) == answer
+# %% tags=["exercise"]
+def turns(extra, down, up): ...
 
-# %% [markdown]
-# ## Stuck?
 
-# %%
-viz.stuck(20, text)
+examples = [
+    ((2, 5, 1), (0, 2)),
+    ((1, 2, 3), (1, 1)),
+    ((5, 7, 10), (5, 4)),
+    ((1, 2, 2), "never"),
+    ((3, 4, 6), "never"),
+]
+viz.check(turns, examples)
 
-# %% [markdown]
-# ## Going further: what goes down must come up
-#
-# The search goes far deeper than the route does, since it does not know that every level must be
-# climbed again. Turn it into the A\* of day 18. Find an estimate that depends only on the level and
-# is never too high, and check that it searches fewer states.
-#
-# <details><summary>A hint</summary>
-#
-# When you come up to a level, which kind of tile are you on? Which kind must you reach, to go up
-# again?
-#
-# </details>
-#
-# <details><summary>Why the answer works</summary>
-#
-# Coming up, we always land on an inner end. To go up again we must walk to an outer end and take a
-# step through it. A trip down in between does not help, because it ends on an inner end too. So if
-# $w$ is the shortest walk from any inner end to any outer end, every level but the one that we are
-# on costs at least $w + 1$ steps to climb. From level $k$ that makes $(k - 1)(w + 1)$.
-#
-# </details>
 
 # %% tags=["hide-cell"]
 # Answer
-outer_ends = {portal.outer for portal in maze.portals}
-crossing = min(
-    steps
-    for portal in maze.portals
-    for place, steps, _ in search.cheapest_first(portal.inner, lambda at: maze.graph[at].items())
-    if place in outer_ends
-)
+# After `up` turns down, the remainders repeat, so we can stop there.
+# To mend five levels with circuits of 7 and 10, we sink another 35.
+def turns(extra, down, up):
+    for sinking in range(up):
+        level = extra + sinking * down
+        if level % up == 0:
+            return sinking, level // up
+    return "never"
 
 
-def climb(state):
-    return max(state[1] - 1, 0) * (crossing + 1)
-
-
-guided = route_within(maze, inf, climb)
-assert guided.cost == route.cost and guided.searched < route.searched
+assert viz.check(turns, examples)

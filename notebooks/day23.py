@@ -9,7 +9,7 @@
 #       format_name: percent
 #       format_version: '1.3'
 #   kernelspec:
-#     display_name: Python 3
+#     display_name: Python 3 (ipykernel)
 #     language: python
 #     name: python3
 # ---
@@ -17,325 +17,276 @@
 # %% [markdown]
 # # Day 23: Category Six
 #
-# Fifty Intcode computers ([day 9](day09.ipynb)) run the same program, and send each other packets.
-# [The puzzle](https://adventofcode.com/2019/day/23) asks us to be the network between them: first
-# to deliver the packets, and then to notice when everything has gone quiet.
+# Fifty Intcode computers run the same program, and send each other messages.
+# [The puzzle](https://adventofcode.com/2019/day/23) asks us to be the network between them.
 #
-# Delivering is easy. The idea of the day is in the noticing: **a silent computer may not have
-# finished**, and it takes an argument to know that it has.
+# In the first cell, `viz` and `scenes` only draw. `viz.start` makes the cells run as if you had
+# typed `python day23.py input.txt`.
 
 # %%
 from aoclib import viz
 from aoclib.days import day23
-from aoclib.intcode import Machine
 from aoclib.viz.scenes import day23 as scenes
 
-text = viz.load(23)
-program = day23.parse(text)
+text = viz.start(23)
 
 # %% [markdown]
-# ## Cards and packets
+# The first number that a computer reads is its address, from 0 to 49. It sends a **packet** by
+# writing three numbers: an address, x and y. It receives one by reading x and then y. Packets queue
+# up until they are read, and a computer that reads when its queue is empty gets −1.
 #
-# We call each computer a **card**. The first number that a card reads is its address, from 0 to
-# 49. It sends a **packet** by writing three numbers: an address, x and y. It receives one by
-# reading x and then y. Packets queue up until they are read, and a card that reads when its queue
-# is empty does not wait: it gets −1.
-#
-# Here are the first few cards that have something to say, when given their address and one −1.
+# Here computer 0 writes `2, 0, 7`. Computer 2 reads the 0 and the 7, and sends a packet of its own.
+# Time runs down the picture.
 
 # %%
-alone = {address: Machine(program).run(address, -1) for address in range(50)}
-for address in [address for address in alone if alone[address]][:3]:
-    print(f"Card {address} writes {alone[address][:9]}")
+scenes.example()
 
 # %% [markdown]
-# Sooner or later a packet is sent to address 255, where there is no card. Part 1 wants its y.
+# ## Part 1
 #
-# <details><summary>Hint 1: a nudge</summary>
+# Sooner or later a packet is sent to address 255, where there is no computer. What is its y?
+#
+# <details><summary>Hint 1</summary>
 #
 # You do not need threads. The amplifiers of [day 7](day07.ipynb) did without them.
 #
 # </details>
 #
-# <details><summary>Hint 2: the method</summary>
+# <details><summary>Hint 2</summary>
 #
-# Keep a queue for each card, and let the cards take turns. A card may never halt, so where can its
-# turn end?
-#
-# </details>
-#
-# <details><summary>Hint 3: the whole idea</summary>
-#
-# Give a card its whole queue, or −1 if that is empty, and run it until it asks for more. Cut its
-# output into threes, add each x and y to the right queue, and go on to the next card.
+# Keep a queue for each computer, and let them take turns. They never halt, so where can a turn end?
 #
 # </details>
 #
-# ## Taking turns
+# <details><summary>Hint 3</summary>
 #
-# Our machine stops by itself when it wants an input that it has not been given, and that is a
-# natural end for a **turn**. A **round** is one turn for each card in order, an arrangement called
-# round robin. We hand over a card's whole queue at once, so a list will do. To hand over one value
-# at a time you would want a `deque` ([day 15](day15.ipynb)).
+# Give a computer its whole queue, or −1 if that is empty, and run it until it asks for more. Cut its
+# output into threes, add each x and y to the right queue, and go on to the next computer.
 #
-# Each queue starts with the card's address and one −1, to get it talking. An empty list counts as
-# false, so `queue or [-1]` is the queue if it holds anything, and otherwise a lone −1. `rounds` is
-# a generator ([day 1](day01.ipynb)): it pauses after each round, and lets us look.
-
-
-# %%
-def rounds(program, size=50):
-    """After each round: the queues, and the packets to 255 so far."""
-    cards = [Machine(program) for _ in range(size)]
-    queues = {address: [address, -1] for address in range(size)}
-    arrivals = []
-    while True:
-        for address, card in enumerate(cards):
-            values, queues[address] = queues[address] or [-1], []
-            output = card.run(*values)
-            for at in range(0, len(output), 3):
-                to, x, y = output[at : at + 3]
-                if to == 255:
-                    arrivals.append((x, y))
-                else:
-                    queues[to] += [x, y]
-        yield queues, arrivals
-
-
-first_y = next(arrivals[0][1] for _, arrivals in rounds(program) if arrivals)
-print("Part 1:", first_y)
+# </details>
 
 # %% [markdown]
-# Each card needs a memory of its own, which `Machine` sees to by copying the program. If your
-# machine calls a function for its input and does not pause, each card needs its own function too,
-# tied to its own queue. That is a job for a closure ([day 20](day20.ipynb)).
+# > **Spoilers.** The walkthrough of part 1 follows.
+
+# %% [markdown]
+# `computer.py` is the file that [day 9](day09.ipynb) builds. `load` reads a program, and each
+# `Computer` makes its own copy of it. `run(inputs)` goes on until the program wants an input that
+# it has not been given, and returns the outputs on the way. The next `run` carries on from there.
 #
-# ## Part 2: when is it idle?
+# Each computer gets a list for its queue, with its address already waiting in it. The packets to
+# 255 go in a list of their own.
+
+# %% tags=["solution"]
+import sys
+
+from computer import Computer, load
+
+program = load(sys.argv[1])
+computers = [Computer(program) for address in range(50)]
+queues = [[address] for address in range(50)]
+arrivals = []  # each (x, y) that is sent to 255
+
+# %% [markdown]
+# Here are the first few computers that have something to say, given their address and one −1.
+
+# %%
+said = [Computer(program).run([address, -1]) for address in range(50)]
+for address in [address for address in range(50) if said[address]][:3]:
+    print(address, "first writes", said[address][:3])
+
+# %% [markdown]
+# The moment when a computer asks for more input is a natural end for its **turn**. A **round** is
+# one turn for each computer, in order.
+#
+# An empty list counts as false, so `inputs or [-1]` is the queue if it holds anything, and otherwise
+# a lone −1. We put a fresh list in the queue's place *before* delivering, in case a computer writes
+# to itself. The round also reports whether any packet was read or sent, which part 2 will want.
+
+
+# %% tags=["solution"]
+def play_round():
+    busy = False
+    for address, computer in enumerate(computers):
+        inputs = queues[address]
+        queues[address] = []
+        outputs = computer.run(inputs or [-1])
+        for i in range(0, len(outputs), 3):
+            to, x, y = outputs[i : i + 3]
+            if to == 255:
+                arrivals.append((x, y))
+            else:
+                queues[to] += [x, y]
+        if inputs or outputs:
+            busy = True
+    return busy
+
+
+while not arrivals:
+    play_round()
+x, part1 = arrivals[0]
+print("Part 1:", part1)
+
+# %% [markdown]
+# ## Part 2
 #
 # Address 255 belongs to the **NAT**, which remembers the last packet that it received. The network
-# is **idle** when every queue is empty and every card just goes on reading, and sending nothing.
-# Then the NAT sends its packet to card 0, and things start up again. What is the first y that it
+# is **idle** when every queue is empty, and every computer just goes on reading and sending nothing.
+# Then the NAT sends its packet to computer 0, and things start up again. What is the first y that it
 # sends twice in a row?
 #
-# <details><summary>Hint 1: a nudge</summary>
+# <details><summary>Hint 1</summary>
 #
-# The NAT receives more packets than it sends. Which of the two lists does the question ask about?
-#
-# </details>
-#
-# <details><summary>Hint 2: the method</summary>
-#
-# Test for idleness between rounds, and not in the middle of one. If your answer is the same as in
-# part 1, the NAT is speaking too soon.
+# The NAT receives more packets than it sends. Which of the two does the question ask about?
 #
 # </details>
 #
-# <details><summary>Hint 3: the whole idea</summary>
+# <details><summary>Hint 2</summary>
 #
-# For each card, count the times in a row that it has read −1 and sent nothing. Reset the count
-# when it is sent a packet, by the NAT too. Wake card 0 only when all the counts have reached two
-# or more, and let the NAT keep its packet afterwards.
+# One silent computer does not make an idle network. If the NAT repeats itself straight away, it is
+# speaking too soon.
 #
 # </details>
 #
-# The obvious test is that a round ends with all the queues empty.
-# [`any`](https://docs.python.org/3/library/functions.html#any) is true if at least one of its
-# values is, and its partner [`all`](https://docs.python.org/3/library/functions.html#all) if every
-# one is.
-
-
-# %%
-def hasty_part2(program, size=50):
-    previous = None
-    for queues, arrivals in rounds(program, size):
-        if arrivals and not any(queues.values()):
-            x, y = arrivals[-1]
-            if y == previous:
-                return y
-            queues[0] += [x, y]
-            previous = y
-
-
-hasty_y = hasty_part2(program)
-print("The first repeat:", hasty_y)
-
-# %% [markdown]
-# That earns the star, but only because these cards answer a packet at once. Nothing in the rules
-# says that they must. Here is a network of two, written in Python and
-# [compiled to Intcode](compiling.ipynb). Card 1 starts things off with a y of 100. After that, card
-# 0 passes y on, and card 1 halves it and adds 10, so the NAT should send 100, 60, 40, 30 and so on,
-# down to 20. But each card looks at its queue three more times before it answers.
-
-# %%
-from aoclib.intcode.compiler import compile_source
-
-dawdlers = compile_source("""
-from aoclib.intcode.runtime import read, write
-
-def send(address: int, y: int) -> None:
-    write(address)
-    write(0)
-    write(y)
-
-me = read()
-if me == 1:
-    send(255, 100)
-while True:
-    if read() != -1:
-        y = read()
-        for _ in range(3):
-            read()
-        if me == 0:
-            send(1, y)
-        else:
-            send(255, y // 2 + 10)
-""")
-print("The hasty answer:", hasty_part2(dawdlers, size=2))
-
-# %% [markdown]
-# The picture shows how it should have gone. Look at the gap after the first yellow arrow: every
-# queue is empty and nobody is sending, yet card 0 owes an answer. The hasty NAT spoke again in that
-# gap, and so sent 100 twice.
-
-# %%
-from itertools import islice
-
-scenes.timeline(list(islice(day23.traffic(dawdlers, size=2), 8)))
-
-# %% [markdown]
-# ## A card that is provably asleep
+# <details><summary>Hint 3</summary>
 #
-# We could wait for two empty reads, or for ten, but a card could always dawdle for eleven. We can
-# do better than guess, because we can see inside the card.
+# Call the network idle when all fifty computers, one after another, have read −1 and sent nothing.
+# Then put the NAT's packet in queue 0, and let the NAT keep it too.
 #
-# All that an Intcode machine will ever do is fixed by its inputs and its **state**: the memory,
-# the instruction pointer and the relative base. Suppose that we give a card −1, it sends nothing,
-# and it asks for input again in exactly the state that it was in before. Then the next −1 must do
-# the same, and so must every one after that. The card is **asleep**, and only a packet can wake
-# it. The network is idle when all the cards are asleep.
-#
-# So `take_turn` keeps a copy of the machine from before an empty read, and compares the two
-# afterwards. Copying is slow, so it looks only when the count of empty reads is 1, 2, 4, 8 and so
-# on, which are the numbers with a single 1 in binary. A sleeper stays asleep, so a later look will
-# still catch it.
-
-# %%
-viz.source(day23.Card, day23.same_state)
+# </details>
 
 # %% [markdown]
-# A card that is asleep needs no turns, so the proof saves work as well. Two more details make this
-# safe for any program. A turn is cut off after `TURN` instructions, in case a card computes for a
-# long time without reading. And so that a turn may end in the middle of a packet, output waits in
-# the `outbox` until there are three numbers.
-
-# %%
-viz.source(day23.one_round)
+# > **Spoilers.** The walkthrough of part 2 follows.
 
 # %% [markdown]
-# `traffic` adds the NAT. While any card is awake it plays a round, and `held` follows the packets
-# to 255. When all are asleep, the NAT speaks. (`work_left` is there only to stop a network that
-# never settles.)
+# A round that is not `busy` is one in which every computer read −1 and sent nothing. We take that
+# for idle, and carry on with the network as part 1 left it.
+#
+# The NAT's packet is the last of the `arrivals`, and we never remove it. If it provokes no new one,
+# the NAT sends the same packet again, and that is a perfectly good repeat.
 
-# %%
-viz.source(day23.traffic)
+# %% tags=["solution"]
+sent = []  # each y that the NAT sends
+while len(sent) < 2 or sent[-1] != sent[-2]:
+    if not play_round():
+        x, y = arrivals[-1]
+        queues[0] += [x, y]
+        sent.append(y)
+part2 = sent[-1]
+print("Part 2:", part2)
 
 # %% [markdown]
-# Notice that `held` is never cleared. If the NAT's packet provokes no new one, it sends the same
-# packet again, and that is a perfectly good repeat.
-#
-# One kind of card escapes the proof: one that counts its empty reads is never in the same state
-# twice. No test can tell in general whether such a card will speak again, so there we do fall back
-# on a guess, and take `patience` empty reads in a row (200 of them) for sleep.
-#
-# Both parts just watch the traffic. `replay` is `traffic` with a memory: it keeps the packets seen
-# so far and the paused generator, so that part 2 carries on from where part 1 stopped.
-
-# %%
-viz.source(day23.part1, day23.until_repeat, day23.part2)
-
-# %%
-assert day23.part2(dawdlers, size=2) == 20
-assert (day23.part1(program), day23.part2(program)) == (first_y, hasty_y)
-print("Part 2:", day23.part2(program))
-
-# %% [markdown]
-# ## What the network is doing
-#
-# Here are the first rounds. Watch the opening burst die away. After that, each yellow packet from
-# the NAT sets off the same few cards, and the rest sleep on.
+# Here is the start of the traffic. Watch the opening burst die away. After that, each yellow packet
+# from the NAT sets off the same few computers, and the rest have nothing to do.
 
 # %%
 packets = list(day23.until_repeat(day23.traffic(program)))
 scenes.ring(packets)
 
-# %%
-woken_at = next(packet.round for packet in packets if packet.source == day23.NAT)
-busy = {packet.source for packet in packets if packet.round > woken_at} - {day23.NAT}
-print(f"{len(packets)} packets in all. Once the NAT has spoken, only {len(busy)} cards send any.")
-
 # %% [markdown]
-# The network behaves like a spreadsheet. Each card is a cell, which sends its new value to the
-# cells that depend on it. The burst works out the constants, and the busy cards work out some
-# function $f$ of the y that card 0 is given. The NAT feeds the result back in:
-#
-# $$y_{n+1} = f(y_n).$$
-#
-# So the same y twice in a row is a **fixed point**, where $f(y) = y$. In the book's input, $f$ is
-# a step towards a cube root. The lower chart has a logarithmic scale, so a straight line there
-# means that each step removes the same share of the distance that is left.
+# One quiet round is enough because the puzzle's computers answer a packet at once. Nothing in the
+# rules says that they must. In this network of two, the y should settle at 20. Let each computer
+# look at its queue twice more before it answers, and the NAT speaks while an answer is still owed.
 
 # %%
-scenes.convergence(packets)
+scenes.impatient_nat()
 
 # %% [markdown]
-# The blue dots are results from part-way through, when only some of the cells had been brought up
-# to date. A NAT that speaks too soon sends one of those.
+# ## Both stars
 #
+# The library runs a network of its own, and compares the answers.
+
+# %%
+viz.check_answers(23, text, part1, part2)
+
+# %% [markdown]
 # ## Stuck?
 
 # %%
 viz.stuck(23, text)
 
 # %% [markdown]
-# ## Going further: does the order matter?
+# ## Going further
+
+# %% [markdown]
+# > **Spoilers.** What follows builds on both walkthroughs.
+
+# %% [markdown]
+# ### A computer that is provably asleep
 #
-# Real computers would not take turns so politely. Run the network again, but each time choose at
-# random among the cards that are awake. Do the answers change? Does anything?
+# This replaces the guess about idleness with a proof. We could wait for two quiet rounds, or ten,
+# but a computer could always dawdle for eleven. We can do better, because we can see inside it.
 #
-# <details><summary>Why the answer works</summary>
+# All that an Intcode computer will ever do is fixed by its inputs and its **state**: the memory, the
+# instruction pointer and the relative base. Suppose that we give it −1, it sends nothing, and it
+# asks for input again in exactly the state that it was in before. Then the next −1 must do the same,
+# and so must every one after that. It is **asleep**, and only a packet can wake it.
 #
-# In a spreadsheet without circular references, each cell's last value depends only on the last
-# values of the cells that it reads. Packets from one card to another stay in order, so whoever runs
-# when, the last packet to reach the NAT before the network goes idle is the same. The passing
-# results on the way there do change. The first packet of all is safe for another reason: a cell
-# says nothing until it has all its operands, and at the start each operand comes just once.
+# The library copies a computer before an empty read, and compares the two afterwards. The network
+# is idle when all fifty are asleep. A sleeper needs no turns, so the proof saves work as well.
+
+# %%
+viz.source(day23.same_state)
+
+# %% [markdown]
+# The proof does not cover every program. A computer that counts its empty reads is never in the
+# same state twice, and no test can tell in general whether it will speak again. For those the
+# library does guess, after 200 empty reads.
 #
-# </details>
+# ### What the network is working out
+#
+# This explains why a y ever repeats. The network behaves like a spreadsheet. Each computer is a
+# cell, which sends its new value to the cells that depend on it. The opening burst works out the
+# constants, and the busy few work out some function $f$ of the y that computer 0 is given. The NAT
+# feeds the result back in, so the same y twice in a row is a **fixed point**, where $f(y) = y$.
+#
+# The lower chart has a logarithmic scale. A straight line there means that each step removes the
+# same share of the distance that is left.
+
+# %%
+scenes.convergence(packets)
+
+# %% [markdown]
+# The blue dots are results from part-way through, when only some of the cells had been brought up
+# to date. A NAT that speaks too soon sends one of those. Each cell's *last* value depends only on
+# the last values of the cells that it reads, which is why the order of turns does not matter.
+#
+# To see how a program like this is put together, read [Inside Intcode](inside_intcode.ipynb).
+#
+# ### Exercise
+#
+# A computer that flips between two states is asleep too, though the test above would miss it. Write
+# `stays_silent(program)`: if it is given −1 for ever, will it never send anything? You may suppose
+# that it has only a few states. A `Computer` keeps its state in `memory` (a dictionary), `ip` and
+# `base`.
+
+
+# %% tags=["exercise"]
+def stays_silent(program): ...
+
+
+flips = [3, 20, 1002, 9, -1, 9, 1105, 1, 0, 1]
+counts_down = [3, 20, 1001, 12, -1, 12, 1005, 12, 0, 104, 7, 99, 300]
+examples = [
+    (([3, 20, 1105, 1, 0],), True),
+    (([3, 20, 104, 7, 1105, 1, 0],), False),
+    ((flips,), True),
+    ((counts_down,), False),
+]
+viz.check(stays_silent, examples)
+
 
 # %% tags=["hide-cell"]
 # Answer
-from random import Random
+# Once any state comes back, all that followed it comes back too.
+def stays_silent(program):
+    computer, seen = Computer(program), set()
+    while not computer.run([-1]):
+        memory = frozenset(computer.memory.items())
+        state = memory, computer.ip, computer.base
+        if state in seen:
+            return True
+        seen.add(state)
+    return False
 
 
-def in_random_order(program, rng):
-    cards = [day23.Card(Machine(program), address) for address in range(50)]
-    received, sent = [], []
-    while len(sent) < 2 or sent[-1] != sent[-2]:
-        while awake := [card for card in cards if not card.asleep]:
-            card = rng.choice(awake)
-            card.take_turn()
-            while len(card.outbox) >= 3:
-                to, x, y, *card.outbox = card.outbox
-                if to == day23.NAT:
-                    received.append((x, y))
-                else:
-                    cards[to].receive(x, y)
-        cards[0].receive(*received[-1])
-        sent.append(received[-1][1])
-    return received, sent
-
-
-runs = [in_random_order(program, Random(seed)) for seed in range(5)]
-different = {tuple(received) for received, _ in runs}
-print(f"{len(runs)} runs give {len(different)} different lists of packets to the NAT.")
-assert all((received[0][1], sent[-1]) == (first_y, hasty_y) for received, sent in runs)
+assert viz.check(stays_silent, examples)

@@ -27,3 +27,8 @@ def test_what_the_reader_types_stays_text(panel):
     page = panel._repr_mimebundle_()[0]["text/html"]
     assert "unexpected &#x27;&lt;&#x27;" in page
     assert "<b>cut" not in page
+
+
+def test_a_deck_of_ten_gives_the_cause_and_no_advice_about_files():
+    error = scenes.shuffler("deal with increment 5", size=13).set(size=10).error
+    assert error.endswith("so two cards would be dealt to one place.")

@@ -6,14 +6,16 @@ EXAMPLE = day24.parse("....#\n#..#.\n#..##\n..#..\n#....")
 
 def test_clicking_tiles_runs_part_1_on_the_new_grid():
     editor = scenes.editor(0)
-    assert editor.shown[0] == "Part 1: 0"
-    (board,) = editor.extras
+    assert editor.shown.caption == "Minute 1 repeats minute 0. Its rating is 0."
     for x, y, _ in day24.unpack(EXAMPLE):
-        board.children[day24.bit(x, y)].value = True
-    answer, film = editor.shown
-    assert answer == "Part 1: 2129920"
-    assert film.captions[-1] == "Minute 86 repeats minute 74: a loop of 12"
-    assert "".join(tile.description for tile in board.children[:5]) == "....#"
+        editor.tap("grid", (x, y))
+    assert editor.shown.caption == "Minute 86 repeats minute 74. Its rating is 2129920."
+    assert editor.values["grid"][0] == "....#"
+
+
+def test_the_last_frames_give_the_answers():
+    assert scenes.until_repeat(EXAMPLE).captions[-1].endswith(f"is {day24.part1(EXAMPLE)}.")
+    assert f"Minute 200: {day24.part2(EXAMPLE)} bugs" in scenes.spreading(EXAMPLE).captions[-1]
 
 
 def test_the_sliders_move_the_tile_whose_neighbours_are_drawn():
@@ -28,5 +30,5 @@ def test_the_levels_spread_as_in_the_published_example():
 
 
 def test_an_empty_grid_can_be_drawn():
-    assert scenes.spreading(0).captions[-1] == "Minute 34: 0 bugs, on one level"
+    assert scenes.spreading(0).captions[-1] == "Minute 200: 0 bugs, on one level"
     assert scenes.cone(0).png.startswith(b"\x89PNG")

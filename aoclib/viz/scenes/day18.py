@@ -3,15 +3,16 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from statistics import mean
+from string import ascii_letters
 
 from aoclib import viz
+from aoclib.coach.mistakes.day18 import greedily
 from aoclib.days import day18
 from aoclib.days.day18.vault import Keys, Vault, letters
-from aoclib.grid import Point, neighbours
+from aoclib.grid import Point, find, neighbours
 from aoclib.search import distances
 from aoclib.viz import FLOOR, INK, MUTED, ORANGE, PAPER, PINK, SKY, YELLOW, Box, Dot, Line, Text
-from aoclib.viz.scenes.mazes import FAINT_WALL, cells_between, ground
+from aoclib.viz.scenes.mazes import FAINT_WALL, cells_between, ground, or_why_not
 
 FRAMES = 300
 WORN = {"walked once": viz.BLUE, "twice": SKY, "three times or more": INK}
@@ -33,69 +34,94 @@ def small_vault(vault: Vault, alt: str, caption: str = "") -> viz.Picture:
     return scene.still()
 
 
+def mover(text: str) -> viz.Controls:
+    """A small vault whose keys, doors and robot can be moved, and its best tour."""
+    pieces = sorted(set(text) - set("#.\n"), key=str.swapcase)
+    piece = viz.Choice(min(filter(str.islower, pieces)), pieces, label="Piece to move")
+
+    def tap(rows: tuple[str, ...], point: Point) -> list[str]:
+        x, y = point
+        if rows[y][x] != ".":
+            piece.take(piece.value if rows[y][x] == "#" else rows[y][x])
+            return list(rows)
+        moved = [row.replace(piece.value, ".") for row in rows]
+        moved[y] = moved[y][:x] + piece.value + moved[y][x + 1 :]
+        return moved
+
+    colours = {mark: YELLOW if mark.islower() else PINK for mark in pieces}
+    colours |= {"@": ORANGE, "#": FAINT_WALL}
+    return viz.Controls(
+        lambda vault, piece: best_tour(Vault(list(vault))),
+        "Tap a key, a door or the robot, and then the floor tile to move it to.",
+        vault=viz.Tiles(text.split(), tap, colours, names={"#": "wall", ".": "floor"}),
+        piece=piece,
+    )
+
+
+def best_tour(vault: Vault) -> viz.Picture:
+    """How often the best tour of a small vault walks on each cell."""
+    cells = [cell for cell, _ in _tour_steps(vault)]
+    scene = viz.Animation(
+        alt="The small vault, coloured by how often the best tour walks on each cell.",
+        legend=LEGEND | WORN,
+    )
+    scene.paint(ground(vault.rows) | {cell: _worn(n) for cell, n in Counter(cells).items()})
+    _draw_tokens(scene, vault)
+    order = ", ".join(letters(vault.keys[at]) for at in dict.fromkeys(cells) if at in vault.keys)
+    greedy = greedily(vault)
+    scene.frame(f"Best: {order}, in {len(cells)} steps. Always the nearest key: {greedy} steps.")
+    return scene.still()
+
+
 def skeleton(vault: Vault) -> viz.Picture:
     scene = viz.Animation(
-        alt="The vault, with only the corridors that lead to a key or a door picked out, and a "
-        "dot on each junction between them.",
-        legend=LEGEND | {"junction": Dot((0, 0), INK, 3), "kept": viz.BLUE, "dead end": FLOOR},
+        alt="The vault, with only the corridors that lead to a key or a door picked out.",
+        legend=LEGEND | {"leads to a letter": viz.BLUE, "dead end": FLOOR},
     )
     scene.paint(ground(vault.rows))
-    floor = _floor(vault, missing=0)
+    floor = _floor(vault)
     for place, ways in vault.graph.items():
         for there in ways:
-            scene.paint(dict.fromkeys(cells_between(floor, place, there), viz.BLUE))
-    scene.draw(*(Dot(place, INK, 3.5) for place in vault.graph))
+            if place < there:
+                scene.paint(dict.fromkeys([place, *cells_between(floor, place, there)], viz.BLUE))
     _draw_letters(scene, vault)
     scene.draw(*(Dot(robot, ORANGE, 8) for robot in vault.robots))
     return scene.still()
 
 
 def precedence(vault: Vault) -> viz.Picture:
-    """Which key needs which, leaving out each arrow that follows from two others."""
-    needs = {key: vault.needs[place] for place, key in sorted(vault.keys.items())}
-    direct = {
-        key: [
-            k for k in needs if k & before and not any(j & before and needs[j] & k for j in needs)
-        ]
-        for key, before in needs.items()
-    }
-    rank: dict[Keys, int] = {}
-    for key in sorted(needs, key=lambda key: needs[key].bit_count()):
-        rank[key] = max((rank[other] + 1 for other in direct[key]), default=0)
-    for key in reversed(rank):  # A key sinks to just above the first that needs it.
-        rank[key] = min((rank[k] - 1 for k in needs if key in direct[k]), default=rank[key])
-    across: dict[Keys, float] = {}
-    for row in range(max(rank.values()) + 1):
-        keys = [key for key in rank if rank[key] == row]
-        spare = max(across.values(), default=-1) + 1
-        wish = {key: mean([across[k] for k in direct[key]] or [spare]) for key in keys}
-        keys.sort(key=wish.__getitem__)
-        for key, last in zip(keys, [None, *keys], strict=False):
-            across[key] = wish[key] if last is None else max(wish[key], across[last] + 1)
-
-    figure, axes = viz.subplots(height=min(6.5, 0.9 + 0.42 * max(rank.values())))
-    for key in needs:
-        for other in direct[key]:
-            bend = f"arc3,rad={0.2 * (rank[key] - rank[other] > 1)}"
-            arrow = {"arrowstyle": "->", "color": MUTED, "shrinkA": 8, "shrinkB": 8}
-            ends = (across[key], rank[key]), (across[other], rank[other])
-            axes.annotate("", *ends, arrowprops=arrow | {"connectionstyle": bend})
-        axes.scatter(across[key], rank[key], s=230, color=YELLOW, zorder=4)
-        spot = across[key], rank[key], letters(key)
-        axes.text(*spot, color=PAPER, ha="center", va="center", zorder=5)
-    axes.invert_yaxis()
-    axes.axis("off")
-    return viz.chart(
-        figure,
-        alt=f"The keys in rows, with arrows from each key down to those that need it. The longest "
-        f"chain has {max(rank.values()) + 1} keys.",
-        legend={"key": Dot((0, 0), YELLOW), "must come before": Line([], MUTED)},
+    """Each key at the end of its longest chain. The chains form trees, so no two lines cross."""
+    needs = {key: vault.needs[place] for place, key in vault.keys.items()}
+    rank: dict[Keys, int] = {0: -1}  # 0 stands for the start
+    after: dict[Keys, list[Keys]] = defaultdict(list)
+    for key in sorted(needs, key=lambda key: (needs[key].bit_count(), key)):
+        last = max((other for other in rank if other & needs[key]), key=rank.__getitem__, default=0)
+        rank[key] = rank[last] + 1
+        after[last].append(key)
+    scene = viz.Animation(
+        alt="The keys in branching chains, each to the right of one that must come before it. "
+        f"The longest chain has {max(rank.values()) + 1} keys.",
+        legend={"key": Dot((0, 0), YELLOW), "needs the key to its left": Line([], MUTED)},
+        bounds=(-2, -1, max(*rank.values(), 12) + 1, len(rank) - len(after) + (not needs)),
     )
+
+    def draw(key: Keys, row: int) -> int:
+        """Draw a key and all that hang from it. Return the first row that is left free."""
+        x, free = rank[key], row
+        for later in after[key]:
+            scene.draw(Line([(x, row), (x, free), (x + 1, free)], MUTED))
+            free = draw(later, free)
+        scene.draw(Dot((x, row), YELLOW if key else ORANGE, 12))
+        scene.draw(Text((x, row), letters(key) or "@", PAPER, 17))
+        return max(free, row + 1)
+
+    draw(0, 0)
+    return scene.still()
 
 
 def zones_at(vault: Vault, least: int) -> viz.Picture:
-    """The zones of one depth, with each cell's depth written on it."""
-    floor = _floor(vault, vault.keyless)
+    """The zones of one depth, with the depth written on each empty cell."""
+    floor = _floor(vault) - _locked(vault, vault.keyless)
     depth = distances(vault.robots[0], lambda cell: [n for n in neighbours(cell) if n in floor])
     deep = {cell for cell in depth if depth[cell] >= least}
     pieces = {
@@ -114,14 +140,8 @@ def zones_at(vault: Vault, least: int) -> viz.Picture:
     scene.paint(ground(vault.rows))
     for piece, colour in colours.items():
         scene.paint(dict.fromkeys(piece, colour))
-    scene.label({cell: str(steps) for cell, steps in depth.items()})
-    for places, colour in (vault.keys, YELLOW), (vault.doors, PINK), (vault.robots, ORANGE):
-        for x, y in places:
-            dx, dy = (0, -0.85) if vault.rows[y - 1][x] == "#" else (0.85, 0)
-            if dx and vault.rows[y + 1][x] == "#":
-                dx, dy = 0, 0.85
-            spot = x + dx, y + dy
-            scene.draw(Dot(spot, colour, 14), Text(spot, vault.rows[y][x], PAPER, 20))
+    scene.label({(x, y): str(steps) for (x, y), steps in depth.items() if vault.rows[y][x] == "."})
+    _draw_tokens(scene, vault)
     return scene.still()
 
 
@@ -142,10 +162,15 @@ def searches(plain: Sequence[int], guided: Sequence[int]) -> viz.Picture:
     )
 
 
+@or_why_not
+def tour_of_part(vault: Vault, part: int) -> viz.Animation:
+    return touring(day18.unsplit(vault), cover=True) if part == 1 else touring(day18.split(vault))
+
+
 def touring(vault: Vault, cover: bool = False) -> viz.Animation:
     """The shortest tour, with each cell coloured by how often it has been walked."""
     steps = list(_tour_steps(vault))
-    every = -(-len(steps) // FRAMES)
+    every = len(steps) // FRAMES + 1
     who = "The robot walks" if len(vault.robots) == 1 else "Four robots take turns to walk"
     film = viz.Animation(
         alt=f"{who} the shortest tour. Keys and their doors vanish as the keys are collected, and "
@@ -162,7 +187,7 @@ def touring(vault: Vault, cover: bool = False) -> viz.Animation:
     held = ""
     for number, (cell, robots) in enumerate(steps, 1):
         passes[cell] += 1
-        film.paint({cell: list(WORN.values())[min(passes[cell], len(WORN)) - 1]})
+        film.paint({cell: _worn(passes[cell])})
         if is_new := cell in vault.keys and passes[cell] == 1:
             held += letters(vault.keys[cell])
             film.draw(name=vault.keys[cell])
@@ -174,17 +199,34 @@ def touring(vault: Vault, cover: bool = False) -> viz.Animation:
 
 def _tour_steps(vault: Vault) -> Iterator[tuple[Point, list[Point]]]:
     """Each cell stepped on, and where all the robots then stand."""
+    floor = _floor(vault)
     for ((before, missing), _), ((after, _), _) in pairwise(day18.shortest_tour(vault).stops):
         [(start, end)] = (pair for pair in zip(before, after, strict=True) if pair[0] != pair[1])
         others = {place for place, key in vault.keys.items() if key & missing and place != end}
-        for cell in cells_between(_floor(vault, missing | vault.keyless) - others, start, end):
+        for cell in cells_between(
+            floor - others - _locked(vault, missing | vault.keyless), start, end
+        ):
             yield cell, [cell if robot == end else robot for robot in after]
 
 
-def _floor(vault: Vault, missing: Keys) -> set[Point]:
-    locked = {place for place, door in vault.doors.items() if door & missing}
-    cells = ground(vault.rows).items()
-    return {cell for cell, colour in cells if colour != FAINT_WALL and cell not in locked}
+def _floor(vault: Vault) -> set[Point]:
+    return set(find(vault.rows, ".@" + ascii_letters))
+
+
+def _locked(vault: Vault, missing: Keys) -> set[Point]:
+    return {place for place, door in vault.doors.items() if door & missing}
+
+
+def _worn(times: int) -> viz.Colour:
+    return list(WORN.values())[min(times, len(WORN)) - 1]
+
+
+def _draw_tokens(scene: viz.Animation, vault: Vault) -> None:
+    """The letters of a small vault, each on its own cell, whose colour still shows round it."""
+    for places, colour in (vault.keys, YELLOW), (vault.doors, PINK), (vault.robots, ORANGE):
+        for x, y in places:
+            scene.draw(Dot((x, y), PAPER, 16), Dot((x, y), colour, 14))
+            scene.draw(Text((x, y), vault.rows[y][x], PAPER, 20))
 
 
 def _draw_letters(scene: viz.Animation, vault: Vault) -> None:

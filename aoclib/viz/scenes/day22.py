@@ -3,8 +3,6 @@
 from itertools import pairwise
 from math import cos, sin, tau
 
-import ipywidgets as widgets  # type: ignore[import-untyped]
-
 from aoclib import viz
 from aoclib.days.day22 import Shuffle, inverse, parse, repeated, whole_shuffle
 from aoclib.viz.marks import Place
@@ -74,7 +72,7 @@ def shuffler(moves: str, size: int) -> viz.Controls:
     return viz.Controls(
         shuffled_clock,
         "Edit the moves, change the deck, or repeat the shuffle until the cards come home.",
-        moves=widgets.Textarea(moves, rows=5),
-        size=widgets.IntSlider(size, min=2, max=41, description="Cards"),
-        times=widgets.IntSlider(1, min=0, max=41, description="Shuffles"),
+        moves=viz.TextBox(moves, lines=5),
+        size=viz.Slider(size, 2, 41, label="Cards"),
+        times=viz.Slider(1, 0, 41, label="Shuffles"),
     )

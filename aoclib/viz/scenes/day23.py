@@ -1,41 +1,108 @@
-"""Day 23's scenes, all drawn from the packets that `day23.traffic` yields."""
+"""Day 23's scenes: the packets of a network, in order and round by round."""
 
 import math
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from itertools import count, groupby
 
 from aoclib import viz
-from aoclib.days.day23 import CARDS, NAT, Packet
+from aoclib.days.day23 import CARDS, NAT, NOTHING, Packet, until_repeat
+from aoclib.intcode import Machine, Program
+from aoclib.intcode.compiler import compile_source
 from aoclib.viz import FLOOR, INK, MUTED, ORANGE, PAPER, SKY, WALL, YELLOW, Box, Dot, Line, Text
 from aoclib.viz.marks import Place
 
 LONGEST_FILM = 60  # rounds
+DAWDLERS = """
+from aoclib.intcode.runtime import read, write
+
+def send(address: int, y: int) -> None:
+    write(address)
+    write(0)
+    write(y)
+
+me = read()
+delay = read()
+if me == 1:
+    send(255, 40)
+while True:
+    if read() != -1:
+        y = read()
+        for _ in range(delay):
+            read()
+        if me == 0:
+            send(1, y)
+        else:
+            send(255, y // 4 + 15)
+"""
+
+
+def example() -> viz.Picture:
+    """Three computers, and a packet that is passed on until it reaches 255."""
+    return timeline([Packet(0, 0, 2, 0, 7), Packet(0, 2, 1, 0, 14), Packet(0, 1, NAT, 0, 15)])
 
 
 def timeline(packets: Sequence[Packet]) -> viz.Picture:
-    """A lane for each card and for the NAT, with an arrow for each packet."""
+    """A lane for each address, and an arrow for each packet, with time running downwards."""
     addresses = sorted({end for p in packets for end in (p.source, p.destination)})
-    figure, axes = viz.subplots(height=2.6)
-    for packet in packets:
-        start, end = addresses.index(packet.source), addresses.index(packet.destination)
-        colour = YELLOW if packet.source == NAT else SKY
-        arrow = {"arrowstyle": "-|>", "color": colour, "lw": 2, "shrinkA": 0, "shrinkB": 0}
-        axes.annotate("", (packet.round + 0.6, end), (packet.round, start), arrowprops=arrow)
-        beside = (
-            packet.round + (0.3 if end > start else 0.7),
-            start + (0.3 if end > start else -0.5),
-        )
-        axes.text(beside[0] + 0.1, beside[1], packet.y, color=colour, va="center")
-    axes.set_yticks(range(len(addresses)), ["NAT" if a == NAT else f"card {a}" for a in addresses])
-    axes.set(xlim=(0, packets[-1].round + 3), ylim=(-0.2, len(addresses) - 0.8), xlabel="Round")
-    axes.locator_params(axis="x", integer=True)
-    axes.grid(axis="y")
-    return viz.chart(
-        figure,
-        alt="Arrows between the lanes of two cards and the NAT. There are long gaps in which no "
-        "packet is on its way, but a card has yet to answer.",
-        legend={"from a card, with its y": Line([], SKY), "from the NAT": Line([], YELLOW)},
+    lane = {address: 12 * n / (len(addresses) - 1) for n, address in enumerate(addresses)}
+    legend: dict[str, viz.Colour | viz.Mark] = {}
+    scene = viz.Animation(
+        alt="A lane for each address, and an arrow between two lanes for each packet, in order.",
+        legend=legend,
+        bounds=(-4.5 if packets[-1].round else -2, -1.4, 14, 0.8 * len(packets) + 0.2),
     )
+    for address, x in lane.items():
+        scene.draw(Line([(x, -0.3), (x, 0.8 * len(packets))], WALL, 2))
+        scene.draw(Text((x, -0.8), str(address), INK, 19))
+    answered = False  # whether the NAT has been sent a packet since it last spoke
+    for row, packet in enumerate(packets):
+        start, end, y = lane[packet.source], lane[packet.destination], 0.8 * row + 0.4
+        meaning, colour = "a packet, with its y", SKY
+        if packet.source == NAT:
+            meaning, colour = ("from the NAT", YELLOW) if answered else ("too soon", viz.RED)
+        answered = packet.source != NAT and (answered or packet.destination == NAT)
+        legend[meaning] = Line([], colour)
+        scene.draw(Line([(start, y), (end, y)], colour, 2, arrow=True))
+        label = start + math.copysign(2, end - start), y
+        scene.draw(Dot(label, PAPER, 14), Text(label, str(packet.y), colour, 18))
+        if packet.round:
+            scene.draw(Text((-0.6, y), f"round {packet.round}", MUTED, 16, "right"))
+    return scene.still()
+
+
+def impatient_nat() -> viz.Controls:
+    """Two computers that are slow to answer, and a NAT that guesses when they have finished."""
+    program = compile_source(DAWDLERS)
+
+    def view(delay: int, patience: int) -> list[str | viz.Picture]:
+        packets = list(until_repeat(_guessing(program, delay, patience)))
+        return [f"The first y that the NAT sends twice: {packets[-1].y}", timeline(packets)]
+
+    return viz.Controls(
+        view,
+        "Make the computers dawdle before they answer. How long must the NAT wait?",
+        delay=viz.Slider(0, 0, 6, label="Reads before an answer"),
+        patience=viz.Slider(1, 1, 6, label="Quiet rounds to wait"),
+    )
+
+
+def _guessing(program: Program, delay: int, patience: int) -> Iterator[Packet]:
+    """The traffic under a NAT that speaks after `patience` rounds with nothing read or sent."""
+    machines = [Machine(program), Machine(program)]
+    queues = {0: [0, delay], 1: [1, delay], NAT: []}
+    quiet = 0
+    for number in count(1):
+        quiet += 1
+        for address, machine in enumerate(machines):
+            inputs, queues[address] = queues[address], []
+            if outputs := machine.run(*inputs or [NOTHING]):
+                queues[outputs[0]] += outputs[1:]
+                yield Packet(number, address, *outputs)
+            if inputs or outputs:
+                quiet = 0
+        if quiet == patience:
+            queues[0] += queues[NAT][-2:]
+            yield Packet(number, NAT, 0, *queues[0])
 
 
 def ring(packets: Sequence[Packet]) -> viz.Animation:
@@ -43,12 +110,12 @@ def ring(packets: Sequence[Packet]) -> viz.Animation:
     rounds = [list(sent) for _, sent in groupby(packets, key=lambda packet: packet.round)]
     rounds = rounds[:LONGEST_FILM]
     film = viz.Animation(
-        alt="Fifty cards in a ring, with the NAT at the centre. At first packets cross in every "
-        "direction. Later the same few cards answer each packet from the NAT.",
+        alt="Fifty computers in a ring, with the NAT at the centre. At first packets cross "
+        "in every direction. Later the same few computers answer each packet from the NAT.",
         legend={
             "sends in this round": Dot((0, 0), ORANGE),
             "packet": Line([], SKY),
-            "the NAT wakes card 0": Line([], YELLOW),
+            "the NAT wakes computer 0": Line([], YELLOW),
             "used before": Line([], WALL),
         },
         fps=2,
@@ -70,8 +137,8 @@ def ring(packets: Sequence[Packet]) -> viz.Animation:
         if not used:
             film.draw(*(Dot(_place(card), WALL, 8) for card in range(CARDS)))
             film.draw(*(Text(_place(n, 11.1), str(n), MUTED, 18) for n in range(0, CARDS, 5)))
-        count = f"{len(sent)} packet{'s' * (len(sent) > 1)}"
-        event = "idle, so the NAT sends" if NAT in senders else f"{count}; the NAT holds"
+        number = f"{len(sent)} packet{'s' * (len(sent) > 1)}"
+        event = "idle, so the NAT sends" if NAT in senders else f"{number}; the NAT holds"
         film.frame(f"Round {sent[0].round}: {event} {held}", *marks)
         film.draw(*(Line(_wire(*wire), WALL, 1) for wire in wires if wire not in used))
         used.update(wires)
@@ -100,8 +167,11 @@ def convergence(packets: Sequence[Packet]) -> viz.Picture:
     return viz.chart(
         figure,
         alt=f"Above, the y that the NAT sends levels off over {len(sent)} packets. Below, on a "
-        "logarithmic scale, its distance from the final value falls along a nearly straight line.",
-        legend={"received, then overwritten": Dot((0, 0), SKY), "sent to card 0": Line([], YELLOW)},
+        "logarithmic scale, its distance from the final value falls to nothing.",
+        legend={
+            "received, then overwritten": Dot((0, 0), SKY),
+            "sent to computer 0": Line([], YELLOW),
+        },
     )
 
 

@@ -4,16 +4,20 @@ import math
 from collections import Counter
 from collections.abc import Iterable
 
-import ipywidgets as widgets  # type: ignore[import-untyped]
-
 from aoclib import viz
 from aoclib.days import day24
 from aoclib.days.day24 import AREA, CENTRE, POINTS, RING, SIZE, Tile
-from aoclib.grid import Point, move
+from aoclib.grid import Point, find, move
 from aoclib.viz import FLOOR, INK, MUTED, ORANGE, PAPER, PINK, SKY, YELLOW, Box, Line, Text
 
 PITCH = SIZE + 1  # from one grid of a sheet to the next
 FLAT = day24.wire(POINTS, day24.flat_neighbours)
+GALLERY: viz.Legend = {
+    "bug": ORANGE,
+    "bug in the loop": SKY,
+    "the repeat": Box((0, 0), (1, 1), INK, 2),
+}
+MINUTES = 200
 
 
 def one_minute(layout: int) -> viz.Picture:
@@ -37,27 +41,22 @@ def one_minute(layout: int) -> viz.Picture:
 def until_repeat(layout: int) -> viz.Animation:
     """Part 1: the grid, large, above every layout that it has been through."""
     history = list(day24.until_repeat(day24.flat_life(layout)))
-    last, first = len(history) - 1, history.index(history[-1])
-    columns = max(10, math.ceil(math.sqrt(2 * len(history))))
-    corners = [(PITCH * (n % columns), PITCH * (n // columns)) for n in range(len(history))]
-    tile = columns * PITCH / 17
-    left, top = (columns * PITCH - 2 - SIZE * tile) / 2, -SIZE * tile - 2
+    corners, width = _gallery(history)
+    tile = width / 17
+    left, top = (width - SIZE * tile) / 2, -SIZE * tile - 2
     film = viz.Animation(
         alt="The grid changes minute by minute, and each layout joins a gallery of those seen "
-        f"so far, until minute {last} repeats minute {first}.",
-        legend={"bug": ORANGE, "bug in the loop": SKY, "the repeat": Box((0, 0), (1, 1), INK, 2)},
+        "so far, until one of them is a repeat.",
+        legend=GALLERY,
         fps=2.5,
         gaps=False,
     )
-    film.paint({(columns * PITCH - 2, 0): PAPER})  # so that a short history has the same width
+    film.paint({(width, 0): PAPER})  # so that a short history has the same width
     for minute, bugs in enumerate(history):
         film.paint(_cells(bugs, corners[minute]))
         caption, colour = f"Minute {minute}: a new layout", ORANGE
-        if minute == last:
-            caption, colour = f"Minute {last} repeats minute {first}: a loop of {last - first}", SKY
-            for n in range(first, last + 1):
-                film.paint(_cells(history[n], corners[n], SKY))
-            film.draw(_outline(corners[first]), _outline(corners[last]))
+        if minute == len(history) - 1:
+            caption, colour = _mark_loop(film, history), SKY
         counts = _neighbour_counts(bugs)
         large: list[viz.Mark] = []
         for (x, y), ground in _cells(bugs, colour=colour).items():
@@ -67,6 +66,34 @@ def until_repeat(layout: int) -> viz.Animation:
             large.append(Text(middle, str(counts[x, y, 0]), ink, 17, halo=False))
         film.frame(caption, *large)
     return film
+
+
+def all_layouts(layout: int) -> viz.Picture:
+    history = list(day24.until_repeat(day24.flat_life(layout)))
+    corners, width = _gallery(history)
+    scene = viz.Animation(alt="Every layout up to the first repeat.", legend=GALLERY, gaps=False)
+    scene.paint({(width, 0): PAPER})
+    for bugs, corner in zip(history, corners, strict=True):
+        scene.paint(_cells(bugs, corner))
+    scene.frame(_mark_loop(scene, history))
+    return scene.still()
+
+
+def _gallery(history: list[int]) -> tuple[list[Point], int]:
+    """Where each layout goes, and the last column of the sheet."""
+    columns = max(10, math.ceil(math.sqrt(2 * len(history))))
+    corners = [(PITCH * (n % columns), PITCH * (n // columns)) for n in range(len(history))]
+    return corners, columns * PITCH - 2
+
+
+def _mark_loop(scene: viz.Animation, history: list[int]) -> str:
+    """Pick out the loop in a gallery, and return its caption."""
+    corners, _ = _gallery(history)
+    first, last = history.index(history[-1]), len(history) - 1
+    for minute in range(first, last + 1):
+        scene.paint(_cells(history[minute], corners[minute], SKY))
+    scene.draw(_outline(corners[first]), _outline(corners[last]))
+    return f"Minute {last} repeats minute {first}. Its rating is {history[-1]}."
 
 
 def bit_numbers(layout: int) -> viz.Picture:
@@ -110,29 +137,13 @@ def shifts(layout: int) -> viz.Picture:
 
 def editor(layout: int) -> viz.Controls:
     """A button for each tile, and part 1 run on whatever grid they spell."""
-    tiles = {
-        (x, y): widgets.ToggleButton(
-            bool(layout >> day24.bit(x, y) & 1),
-            tooltip=f"Column {x}, row {y}",
-            layout={"width": "36px", "height": "36px", "padding": "0", "margin": "0"},
-        )
-        for x, y in POINTS
-    }
-
-    def view() -> list[str | viz.Animation]:
-        for tile in tiles.values():
-            tile.description, tile.button_style = ("#", "warning") if tile.value else (".", "")
-        edited = day24.pack(point for point, tile in tiles.items() if tile.value)
-        return [f"Part 1: {day24.part1(edited)}", until_repeat(edited)]
-
-    board = widgets.GridBox(
-        list(tiles.values()),
-        layout={"grid_template_columns": f"repeat({SIZE}, 38px)", "grid_auto_rows": "38px"},
+    span = range(SIZE)
+    rows = ["".join(".#"[layout >> day24.bit(x, y) & 1] for x in span) for y in span]
+    return viz.Controls(
+        lambda grid: all_layouts(day24.pack(find(grid, "#"))),
+        "Tap a tile to add or remove a bug.",
+        grid=viz.Tiles(rows, viz.cycle("#."), {"#": ORANGE}, names={"#": "bug", ".": "empty"}),
     )
-    controls = viz.Controls(view, "Click a tile to add or remove a bug.", extras=[board])
-    for tile in tiles.values():
-        tile.observe(lambda _: controls.refresh(), "value")
-    return controls
 
 
 def neighbours_across_levels(x: int, y: int) -> viz.Picture:
@@ -171,13 +182,13 @@ def neighbour_picker(x: int, y: int) -> viz.Controls:
     return viz.Controls(
         neighbours_across_levels,
         "Move the tile about with the sliders.",
-        x=widgets.IntSlider(x, 0, SIZE - 1, description="x"),
-        y=widgets.IntSlider(y, 0, SIZE - 1, description="y"),
+        x=viz.Slider(x, 0, SIZE - 1, label="x"),
+        y=viz.Slider(y, 0, SIZE - 1, label="y"),
     )
 
 
 def spreading(layout: int, columns: int = 7, rows: int = 5) -> viz.Animation:
-    """Part 2: every level on one sheet, for as many minutes as they are sure to fit."""
+    """Part 2: every level on one sheet, for as many minutes as they fit, and then the last."""
     depth = (columns * rows - 1) // 2
     corners = {
         n - depth: (PITCH * (n % columns), (PITCH + 1) * (n // columns))
@@ -188,22 +199,25 @@ def spreading(layout: int, columns: int = 7, rows: int = 5) -> viz.Animation:
         "level 0, in the middle, and spread outwards and inwards.",
         legend={"bug on an outer level": SKY, "on level 0": YELLOW, "on an inner level": ORANGE},
         fps=2.5,
-        poster=-9,
+        poster=-10,
         cover=True,
     )
     for level, (x, y) in corners.items():
         film.draw(Text((x + 2, y - 1.2), f"{level}".replace("-", "−"), MUTED, 15))
-    for minute, bugs in enumerate(day24.nested_life(layout, 2 * depth)):
+    history, middle = list(day24.nested_life(layout, MINUTES)), day24.reach(MINUTES)
+    for minute in *range(2 * depth + 1), MINUTES:
+        bugs = history[minute]
         for level, corner in corners.items():
             colour = SKY if level < 0 else ORANGE if level else YELLOW
-            film.paint(_cells(bugs >> day24.bit(0, 0, level + depth), corner, colour, RING))
-        levels = {level for _, _, level in day24.unpack(bugs, depth)} or {0}
+            film.paint(_cells(bugs >> day24.bit(0, 0, level + middle), corner, colour, RING))
+        levels = {level for _, _, level in day24.unpack(bugs, middle)} or {0}
         span = f"levels {min(levels)} to {max(levels)}" if len(levels) > 1 else "one level"
-        film.frame(f"Minute {minute}: {bugs.bit_count()} bugs, on {span}")
+        cut = "" if levels <= corners.keys() else f" (the middle {len(corners)} are shown)"
+        film.frame(f"Minute {minute}: {bugs.bit_count()} bugs, on {span}{cut}")
     return film
 
 
-def cone(layout: int, minutes: int = 200) -> viz.Picture:
+def cone(layout: int, minutes: int = MINUTES) -> viz.Picture:
     """The bugs on each level at each minute, and the furthest that they could have got."""
     depth, one_level = day24.reach(minutes), day24.pack(POINTS)
     counts = [
