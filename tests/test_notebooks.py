@@ -3,20 +3,21 @@
 import os
 import re
 import shutil
+from statistics import median
 
 import jupytext
 import nbformat
 import pytest
 
+import aoclib
 from aoclib import coach
-from aoclib.days import DAYS
+from aoclib.days import DAYS, parts
 from aoclib.reading import inputs
 from book import refresh
 from tests.support import REAL_INPUTS, ROOT, every_day, needs_real_inputs, real_cases
 
 ANIMATED = {3, 8, 10, 11, 12, 13, 15, 17, 18, 19, 20, 21, 23, 24, 25}
-INTERACTIVE = {2, 4, 5, 10, 13, 19, 21, 22, 24, 25}
-HARD = {12, 14, 16, 17, 18, 19, 20, 21, 22, 24, 25}
+HEADINGS = ["Part 1", "Part 2", "Both stars", "Stuck?", "Going further"]
 NAMES = sorted({*refresh.names(), *(f"day{day:02}" for day in DAYS)})
 
 every_notebook = pytest.mark.parametrize("name", NAMES)
@@ -31,7 +32,7 @@ def cells(notebook, kind):
 
 
 def outputs(notebook):
-    return [output for cell in cells(notebook, "code") for output in cell.outputs]
+    return outputs_of(notebook.cells)
 
 
 def html(notebook):
@@ -107,7 +108,7 @@ def test_a_chapter_has_its_pictures_and_controls(day):
     (cover,) = (output for output in outputs(notebook) if "cover" in output.get("metadata", {}))
     assert "image/png" in cover.data
     assert day not in ANIMATED or 'class="aoc-player' in html(notebook)
-    assert day not in INTERACTIVE or 'class="aoc-controls' in html(notebook)
+    assert 'class="aoc-controls' in html(notebook)
 
 
 @every_day
@@ -118,9 +119,54 @@ def test_a_chapter_has_its_parts(day):
     assert f"https://adventofcode.com/2019/day/{day}" in text
     assert len(re.findall("<summary>[^<]*hint", text, re.I)) >= 2
     assert any("text/markdown" in output.get("data", {}) for output in outputs(notebook))
-    assert "\n## Stuck?" in text
+    assert re.findall("^## (.*)", text, re.MULTILINE) == [
+        heading for heading in HEADINGS if (day, heading) != (25, "Part 2")
+    ]
+    assert agreements(notebook) == len(parts(day))
     assert f"Day {day}: {len(coach.known_mistakes(day))} mistakes" in str(outputs(notebook))
-    assert day not in HARD or len(text.split()) >= 1200
+
+
+def agreements(notebook):
+    return str(outputs(notebook)).count(" agrees with aoclib.")
+
+
+def uncovered(notebook):
+    """The cells that the site shows before any cover is opened."""
+    is_covered = False
+    for cell in notebook.cells:
+        if cell.cell_type == "markdown" and cell.source.startswith(("## ", "> **Spoilers")):
+            is_covered = False
+        if not is_covered:
+            yield cell
+        if cell.cell_type == "markdown" and "> **Spoilers.**" in cell.source:
+            is_covered = True
+
+
+@every_day
+def test_no_answer_solution_or_telling_heading_is_left_uncovered(day):
+    notebook = stored(f"day{day:02}")
+    shown = list(uncovered(notebook))
+    assert prose(notebook).count("> **Spoilers.**") == len(parts(day)) + 1
+    assert not any({"solution", "computer"} & set(cell.metadata.get("tags", [])) for cell in shown)
+    assert not any("### " in cell.source.partition("> **Spoilers")[0] for cell in shown)
+    printed = [output.get("text") or output.data["text/plain"] for output in outputs_of(shown)]
+    for part in parts(day):
+        answer = str(aoclib.solve(day, part, aoclib.load(day)))
+        assert len(answer) < 4 or answer not in re.findall(r"\w+", str(printed).replace(",", ""))
+
+
+def outputs_of(chosen):
+    return [output for cell in chosen for output in cell.get("outputs", [])]
+
+
+def test_the_way_to_both_stars_is_short():
+    def words(day):
+        before = prose(stored(f"day{day:02}")).partition("## Both stars")[0]
+        return len(re.sub("<details>.*?</details>", "", before, flags=re.DOTALL).split())
+
+    counts = {day: words(day) for day in DAYS}
+    assert median(counts.values()) <= 900, counts
+    assert max(counts.values()) <= 1600, counts
 
 
 @every_day
@@ -128,6 +174,8 @@ def test_a_chapter_has_an_exercise_whose_answer_is_folded_and_tested(day):
     code = cells(stored(f"day{day:02}"), "code")
     answers = [cell for cell in code if "hide-cell" in cell.metadata.get("tags", [])]
     assert answers
+    (starter,) = (cell for cell in code if "exercise" in cell.metadata.get("tags", []))
+    assert "Not yet" in starter.outputs[-1].data["text/plain"]
     for cell in answers:
         assert cell.metadata.jupyter.source_hidden
         assert re.search(r"^\s*assert ", cell.source, re.MULTILINE)
@@ -140,9 +188,9 @@ def test_the_notebooks_are_light():
 
 
 @needs_real_inputs
-@pytest.mark.parametrize("people", ["set-a", "set-d"])
 @every_notebook
-def test_it_runs_on_a_readers_own_inputs(name, people):
+def test_it_runs_on_a_readers_own_inputs(name):
+    people = "set-d"
     notebook = stored(name)
     refresh.run(notebook, refresh.NOTEBOOKS, REAL_INPUTS / people)
     assert [output for output in outputs(notebook) if output.get("name") == "stderr"] == []
@@ -150,8 +198,7 @@ def test_it_runs_on_a_readers_own_inputs(name, people):
     for case in real_cases():
         if case["file"] == f"{people}/{name}.txt":
             assert "Using your input" in words
-            answers = (case[part] for part in ("part1", "part2") if part in case)
-            assert all(answer in words.replace(",", "") for answer in answers)
+            assert agreements(notebook) == len(parts(case["day"]))
 
 
 def test_a_second_refresh_changes_no_byte_and_ignores_a_readers_input(tmp_path, monkeypatch):

@@ -11,7 +11,6 @@ from PIL import Image
 
 from aoclib import viz
 from aoclib.viz.colours import channels, contrast
-from aoclib.viz.live import WIDGET_VIEW
 from aoclib.viz.output import DENSITY
 
 
@@ -126,7 +125,7 @@ def test_a_bundle_serves_a_kernel_the_site_and_the_gallery():
     film = viz.Animation(alt='a "walk"', cover=True)
     film.frame("", cells={(0, 0): viz.SKY})
     data, metadata = film._repr_mimebundle_()
-    assert data.keys() == {WIDGET_VIEW, "text/html", "image/png", "text/plain"}
+    assert data.keys() == {"text/html", "image/png", "text/plain"}
     assert metadata == {"cover": {"alt": 'a "walk"'}}
     assert 'alt="a &quot;walk&quot;"' in data["text/html"]
 
@@ -178,3 +177,31 @@ def test_the_series_stay_apart_without_red_and_green(red_share):
 
     for one, other in combinations(viz.SERIES, 2):
         assert max(abs(a - b) for a, b in zip(seen(one), seen(other), strict=True)) > 30
+
+
+def growing_row(frames):
+    film = viz.Animation(alt="A row <grows>.", fps=5)
+    for x in range(frames):
+        film.paint({(x, 0): viz.SKY})
+        film.frame(f"{x}")
+    return film
+
+
+def test_it_is_saved_in_the_format_that_the_name_asks_for(tmp_path):
+    film = growing_row(4)
+    for name in "a.gif", "a.PNG", "a.html":
+        film.save(tmp_path / name)
+    with Image.open(tmp_path / "a.gif") as gif, Image.open(tmp_path / "a.PNG") as png:
+        assert (gif.format, gif.n_frames, gif.info["duration"]) == ("GIF", 4, 200)
+        assert png.format == "PNG"
+    page = (tmp_path / "a.html").read_text(encoding="utf-8")
+    assert page.startswith("<!doctype html>")
+    assert film.html() in page
+
+
+@pytest.mark.parametrize("name", ["a.mp4", "a", "a.jpg"])
+def test_a_format_that_cannot_be_written_is_refused(tmp_path, name):
+    for thing in growing_row(2), growing_row(2).still():
+        with pytest.raises(ValueError, match=r"must end in \.png"):
+            thing.save(tmp_path / name)
+    assert list(tmp_path.iterdir()) == []
