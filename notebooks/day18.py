@@ -447,7 +447,7 @@ viz.table(["Keys inside", "Zones", "Crossings", "Steps"], rows)
 # %% [markdown]
 # That adds up to the 31 steps of the best tour, found without trying any tour. The library adds one
 # more fact: a border is crossed an odd number of times if the tour ends on its far side, and an even
-# number if not. With that, it hardly searches at all.
+# number if not. With that, it skips nearly all of the states that `rest` visits.
 
 # %%
 tour = day18.shortest_tour(vault)
