@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from aoclib import coach, days, ocr
 from aoclib.errors import InputError
 from aoclib.grid import find
+from aoclib.intcode import parse_program
 from aoclib.reading import inputs
 from aoclib.viz.output import NO_MATHS, Html
 
@@ -29,11 +30,29 @@ def load(day: int) -> str:
 def start(day: int) -> str:
     """`load`, and let the cells run as `python dayNN.py FILE` would, beside `computer.py`."""
     text = load(day)
-    days.module(day).parse(text)  # A plain solution would not say what is wrong with a file.
     copy = Path(_workplace().name, f"day{day:02}.txt")
-    copy.write_text(text, encoding="utf-8")
+    copy.write_text(_as_served(day, text), encoding="utf-8")
     sys.argv[1:] = [str(copy)]
     return text
+
+
+def _as_served(day: int, text: str) -> str:
+    """The input as the puzzle gave it, since a plain solution forgives nothing."""
+    puzzle = days.module(day).parse(text)
+    lines = [line.strip() for line in text.split("\n") if line]
+    if day in days.INTCODE_DAYS:
+        lines = [",".join(map(str, parse_program(text)))]
+    elif day == 1:
+        lines = list(map(str, puzzle))
+    elif day == 20:
+        lines = list(puzzle.rows)
+    elif day in (4, 8, 16):
+        lines = ["".join(text.split())]
+    elif day in (3, 14):
+        lines = [(line.replace(" ", "") if day == 3 else line).upper() for line in lines]
+    elif day in (12, 22):
+        lines = [line.lower() for line in lines]
+    return "\n".join(lines) + "\n"
 
 
 @cache
@@ -79,7 +98,7 @@ def stuck(day: int, text: str) -> Html:
         for label, value in checkpoints
     )
     markup = (
-        f'<div class="aoc-stuck {NO_MATHS}"><p>Have your program tested, in any language: '
+        f'<div class="aoc-stuck {NO_MATHS}"><p>In a terminal, for a program in any language, '
         f"<code>aoclib test {day} -- python mine.py {{}}</code> shows the smallest input on which "
         f"it fails. With only a number, <code>aoclib check {day} PART ANSWER</code> looks for the "
         "mistake that gives it. Neither shows your answer.</p>"

@@ -2,12 +2,14 @@
 
 import sys
 from pathlib import Path
+from textwrap import dedent
 
 import pytest
 
 from aoclib import InputError, ocr, viz
 from aoclib.reading import inputs
 from aoclib.samples import generate
+from tests.support import every_day
 
 
 @pytest.fixture
@@ -63,3 +65,17 @@ def test_an_exercise_says_what_is_still_wrong(attempt, said):
     assert said in str(result)
     assert bool(result) == (attempt is sum)
     assert examples[1][0] == ([1, 2],)
+
+
+@every_day
+def test_a_double_spaced_and_indented_file_reaches_the_cells_as_it_was_served(
+    beside_the_notebook, day
+):
+    served = inputs.sample_path(day).read_text()
+    Path(f"{day}.txt").write_text("  " + served.replace("\n", "\n\n  "))
+    viz.start(day)
+    assert without_margins(Path(sys.argv[1]).read_text()) == without_margins(served)
+
+
+def without_margins(text):
+    return [line.rstrip() for line in dedent(text).strip("\n").split("\n")]
