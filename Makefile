@@ -21,7 +21,7 @@ help:
 	@echo 'make lint       check only style and types'
 
 serve: book
-	$(BIN)/python book/serve.py $(PORT)
+	$(BIN)/python book/serve.py --port $(PORT)
 
 book: $(READY)
 	$(BIN)/jupyter-book build . --all --warningiserror --keep-going

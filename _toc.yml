@@ -6,6 +6,7 @@ parts:
       - file: book/threads
       - file: book/techniques
       - file: book/own-input
+      - file: book/testing
   - caption: "Days 1–9: Building a computer"
     chapters:
       - file: notebooks/day01
@@ -39,6 +40,7 @@ parts:
       - file: notebooks/day25
   - caption: Appendices
     chapters:
+      - file: notebooks/inside_intcode
       - file: notebooks/fast_intcode
       - file: notebooks/compiling
   - caption: About the book

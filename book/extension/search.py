@@ -47,6 +47,8 @@ def records(site: Path, page: str) -> Iterator[dict[str, Any]]:
         section = cover.parent if cover else piece
         assert section
         heading = text_of(section.select("h1, h2, h3, h4")[0])
+        if own_heading := piece.find(["h1", "h2", "h3", "h4"]):
+            piece.extend([" ", own_heading])  # so that an excerpt does not start by repeating it
         content = text_of(piece.extract())
         quotable = not (cover or piece.find("details") or page in NAMES_METHODS)
         yield {

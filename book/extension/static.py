@@ -8,6 +8,7 @@ from . import covers, downloads, readable, search
 
 def setup(app: Sphinx) -> None:
     PygmentsBridge.html_formatter = readable.WrappingFormatter
+    app.add_js_file("covers.js")
     # Before priority 500, at which Sphinx collects the page's headings.
     app.connect("doctree-read", covers.cover_walkthroughs, priority=450)
     app.connect("doctree-read", downloads.offer, priority=450)

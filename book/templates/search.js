@@ -15,6 +15,13 @@ async function find(query) {
   return search(null, { place: `${day} ${part ? `Part ${part}` : ""}` });
 }
 
+// For want of "FFT", Pagefind would offer any word that starts with an F.
+function isNear({ excerpt }, query) {
+  const marked = [...excerpt.toLowerCase().matchAll(/(?<=<mark>)[^<]*/g)].join(" ");
+  const words = query.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
+  return !marked || words.some((word) => marked.includes(word.slice(0, 4)));
+}
+
 function entry({ raw_url: url, meta, excerpt }) {
   const item = document.createElement("li");
   const link = item.appendChild(document.createElement("a"));
@@ -30,7 +37,8 @@ async function show() {
   const query = field.value.trim();
   try {
     const results = query ? await find(query) : [];
-    const found = await Promise.all(results.slice(0, MOST_RESULTS).map((result) => result.data()));
+    const best = await Promise.all(results.slice(0, MOST_RESULTS).map((result) => result.data()));
+    const found = best.filter((result) => isNear(result, query));
     if (query !== field.value.trim()) return; // The reader has typed on.
     // A part's hints come before its walkthrough, and one line is enough for a whole cover.
     if (/part\s*[12]/i.test(query)) found.sort((a, b) => (a.meta.show === "covered") - (b.meta.show === "covered"));

@@ -12,7 +12,10 @@ from tests.support import ROOT, every_day
 
 PAGES = re.findall(r"(?:root|file): (\S+)", (ROOT / "_toc.yml").read_text(encoding="utf-8"))
 ANIMATED_DAYS = (3, 8, 10, 11, 12, 13, 15, 17, 18, 19, 20, 21, 23, 24, 25)
-PHONE = {"width": 400, "height": 800}
+SCROLLS_SIDEWAYS = """[...document.querySelectorAll("article :is(pre, .highlight, .aoc-table)")]
+    .filter((block) => block.scrollWidth > block.clientWidth + 1)
+    .map((block) => block.textContent.slice(0, 60))"""
+PHONE = {"width": 390, "height": 800}
 
 
 @pytest.fixture(scope="module")
@@ -83,8 +86,13 @@ def test_a_chapter_has_a_picture_library_source_and_its_own_box(article, day):
     assert chapter.select(".aoc-player") or day not in ANIMATED_DAYS
     (box,) = chapter.select("#stuck form.box")
     assert box["data-day"] == str(day)
-    assert tuple(int(option.text) for option in box.select("option")) == days.parts(day)
-    assert chapter.select_one(".to-the-box a")["href"] == "#" + box.parent["id"]
+    assert tuple(int(option.text) for option in box.select("#box-part option")) == days.parts(day)
+    for part in days.parts(day):
+        ways_out = {link["href"] for link in chapter.select(f"#part-{part} > .to-the-box a")}
+        assert ways_out == {"#stuck", "#" + box.parent["id"]}
+    assert len(chapter.select("details.cover:not([open])")) == len(days.parts(day)) + 1
+    assert chapter.select_one(f"#both-stars a[download][href$='solutions/day{day:02}.py']")
+    assert "Jupyter" not in chapter.text
 
 
 def test_shown_source_names_the_file_that_it_is_in(article):
@@ -106,6 +114,7 @@ def test_a_page_works_on_a_phone(open_page, site, name):
         for player in page.locator(".aoc-player").all():
             see_it_advance(page, player)
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+        assert page.evaluate(SCROLLS_SIDEWAYS) == []
         assert page.errors == []
         assert page.outside == []
 
@@ -134,17 +143,69 @@ def test_the_front_door_leads_to_a_chapter_by_gallery_and_by_menu(open_page, sit
         expect(page).to_have_title(re.compile("^Day 1: "))
 
 
-def test_search_finds_a_chapter(page, site):
-    page.goto(f"{site}search.html?q=Dijkstra")
-    expect(page.locator("#search-results a[href*=day18]").first).to_be_visible()
+@pytest.mark.parametrize(
+    ("query", "day"),
+    [("Dijkstra", 18), ("1202", 2), ("A*", 18), ("FFT", 16), ("memoization", 18)],
+)
+def test_search_finds_a_chapter(page, site, query, day):
+    page.goto(f"{site}search.html?q={query}")
+    expect(page.locator(f"#search-results a[href*=day{day:02}]").first).to_be_visible()
     assert page.errors == []
     assert page.outside == []
 
 
-@pytest.mark.parametrize(("query", "chapter"), [("day 18", 18), ("13", 13), ("Day 1", 1)])
-def test_search_finds_a_day_by_its_number(page, site, query, chapter):
+@pytest.mark.parametrize(
+    ("query", "place"),
+    [("day3", "Day 3:"), ("13", "Day 13:"), ("Day 1", "Day 1:"), ("day 16 part 2", "n › Part 2")],
+)
+def test_search_finds_a_day_by_its_number(page, site, query, place):
     page.goto(f"{site}search.html?q={query}")
-    expect(page.locator("#search-results a").first).to_contain_text(f"Day {chapter}:")
+    expect(page.locator("#search-results a").first).to_contain_text(place)
+
+
+def test_a_result_quotes_nothing_from_under_a_cover_and_its_link_opens_it(page, site):
+    page.goto(f"{site}search.html?q=day 16 Lucas")
+    result = page.locator("#search-results li").first
+    expect(result).to_contain_text("Under a cover")
+    assert "Lucas" not in page.locator("#search-results").inner_text()
+    result.get_by_role("link").click()
+    expect(page.locator(".cover[open]")).to_contain_text("Lucas")
+    assert "Lucas" not in page.locator(".bd-toc").text_content()
+
+
+def test_show_everything_is_remembered_and_can_be_taken_back(page, site):
+    page.goto(f"{site}notebooks/day01.html")
+    for button, opened in ("Show everything", 3), ("Cover the walkthroughs", 0):
+        page.get_by_role("button", name=button).click()
+        page.reload()
+        expect(page.locator(".cover[open]")).to_have_count(opened)
+    assert page.evaluate("localStorage.length") == 0
+
+
+def test_a_cover_opens_without_javascript(open_page, site):
+    with open_page(java_script_enabled=False) as page:
+        page.goto(f"{site}notebooks/day01.html")
+        answer = page.locator(".cell_output", has_text="Part 1:").first
+        expect(answer).to_be_hidden()
+        page.get_by_text("Show the walkthrough of part 1").click()
+        expect(answer).to_be_visible()
+
+
+def test_paper_gets_the_folds_open_and_no_buttons(page, site):
+    page.goto(f"{site}notebooks/day24.html")
+    page.emulate_media(media="print")
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    expect(page.locator("article details:not([open])")).to_have_count(0)
+    expect(page.locator("article button:visible")).to_have_count(0)
+    page.evaluate("dispatchEvent(new Event('afterprint'))")
+    expect(page.locator("article details[open]")).to_have_count(0)
+
+
+def test_the_front_page_has_no_button_for_contents_that_it_lacks(open_page, site):
+    with open_page(viewport=PHONE) as page:
+        page.goto(f"{site}book/index.html")
+        expect(page.locator("button.primary-toggle:visible")).to_have_count(1)
+        expect(page.locator("button.secondary-toggle:visible")).to_have_count(0)
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
