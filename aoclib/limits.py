@@ -24,6 +24,7 @@ class Limits(NamedTuple):
     number_bits: int = 4_096
     states: int = 1_000_000  # kept by one search
     steps: int = 10_000_000  # of a simulation or sum that keeps nothing
+    tokens: int = 300_000  # words and signs in a source to compile
 
 
 _DEFAULTS = Limits()
