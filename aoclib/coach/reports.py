@@ -34,11 +34,15 @@ def pasted_outputs(day: int, part: int, typed: object, program: Program) -> list
     """The outputs in `typed`, if it is a list of them and not one number with separators."""
     if day not in (5, 9):
         return []
-    number = r"-?[0-9]{1,100}"
+    number = r"-?[0-9]+"
     lines = [without_label(line, part) for line in str(typed).splitlines()]
     text = " ".join(lines).strip("\"'` ")
     words = re.findall(number, text)
-    if len(words) < 2 or not re.fullmatch(r"[-0-9,;\s[\](){}]+", text):
+    if (
+        len(words) < 2
+        or max(map(len, words)) > 4000
+        or not re.fullmatch(r"[-0-9,;\s[\](){}]+", text)
+    ):
         return []
     outputs = list(map(int, words))
     in_thousands = re.fullmatch(r"\W?-?[1-9]\d{0,2}([, ]\d{3})+\W?|[1-9]\d?(,\d\d)+,\d{3}", text)

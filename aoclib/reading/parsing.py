@@ -78,7 +78,8 @@ def match_lines(text: str, pattern: str, example: str) -> list[re.Match[str]]:
             else:
                 why = "The line may be damaged."
             raise InputError(
-                f"Line {number}: expected something like {example!r}, found {excerpt(line)}. {why}"
+                f"Line {number}: expected something like {example!r}, found {excerpt(line)}.",
+                f"{why} {SAVE_AGAIN}",
             )
         matches.append(match)
     return matches
@@ -104,8 +105,8 @@ def grid_rows(text: str, allowed: str, expected: str) -> list[str]:
     for number, row in numbered_lines(text):
         if rows and len(row) != len(rows[0]):
             raise InputError(
-                f"Line {number} is {len(row)} wide, but the map's first row is {len(rows[0])}. "
-                f"The file may be cut short or damaged."
+                f"Line {number} is {len(row)} wide, but the map's first row is {len(rows[0])}.",
+                f"The file may be cut short or damaged. {SAVE_AGAIN}",
             )
         rows.append(row)
     return rows

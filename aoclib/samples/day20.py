@@ -27,11 +27,11 @@ class Spoke(NamedTuple):
     outwards: Point
 
 
-def generate(rng: Random, scale: int = 1) -> Sample:
+def generate(rng: Random, scale: int = 1, portals: list[tuple[int, int]] | None = None) -> Sample:
     """`scale` multiplies the width, the height and the number of portals."""
     thickness = scale * rng.randint(12, 15)  # in rooms, as are the sides of the hole
     hole = scale * rng.randint(28, 32), scale * rng.randint(28, 32)
-    portals = plan_portals(rng, scale)
+    portals = portals or plan_portals(rng, scale)
     width, height = (2 * (side + 2 * thickness) + 1 for side in hole)
     rim = 2 * thickness
     marks = {

@@ -1,0 +1,65 @@
+"""Day 5: each opcode in each mode."""
+
+from collections.abc import Iterator
+from random import Random
+
+from aoclib.coach.cases import Case
+from aoclib.coach.cases.probes import OPERANDS, Bench, negative_condition, real_probes, tallied
+from aoclib.coach.cases.worlds import drawing, smaller, working
+from aoclib.intcode import instructions as op
+
+__all__ = ["cases", "drawing", "full_size", "smaller", "working"]
+
+MODES = op.POSITION, op.IMMEDIATE
+# The instructions that real inputs run: all but the two jumps with both parameters by position.
+REAL = {modes + opcode for modes in (0, 100, 1000, 1100) for opcode in range(1, 9)} - {5, 6}
+# A computer for part 1 has no jumps, so part 2's probes hide behind the trick that real inputs
+# use: the input is added to 1100, which makes a sum of 1 and a jump of 5.
+SWITCH = """
+            in [id]
+            add [id], [switch], [switch]
+    switch: data 1100, 1, second, id
+            out [switch]
+            halt
+    second:
+"""
+BOTH = Bench((1, 5))
+SECOND = Bench((1, 5), (2,), SWITCH)
+
+
+def cases() -> Iterator[Case]:
+    start, end = "in [id] \n add [id], [k], [id] \n", "halt \n id: data 0 \n k: data 4700"
+    yield BOTH.case(
+        f"{start} out [id] \n {end}",
+        "opcodes 3 and 4, and a sum, all in position mode. The input is 1, and in part 2 it is 5",
+    )
+    for opcode in op.ADD, op.MULTIPLY:
+        yield from BOTH.family(opcode, MODES, REAL)
+    yield BOTH.case(
+        f"out 0 \n out [zero] \n {start} out [id] \n {end} \n zero: data 0",
+        "two tests that pass, before the code. The answer is the last output",
+    )._replace(parts=(1,))
+    yield BOTH.case(
+        f"{SWITCH} mul [id], [k], [id] \n out [id] \n {end}",
+        "an instruction that the program writes for itself. With input 1 it is the sum 1101. "
+        "With input 5 it is 1105, opcode 5 (jump-if-true) in immediate mode, and it jumps",
+    )
+    for opcode in op.JUMP_IF_TRUE, op.JUMP_IF_FALSE, op.LESS_THAN, op.EQUALS:
+        yield from SECOND.family(opcode, MODES, REAL)
+    yield BOTH.case(
+        f"in [id] \n out 4711 \n {end}",
+        "the instruction 104, which is opcode 4 (output) in immediate mode",
+        "they use 104 only for a test, whose result is not the answer",
+    )
+    yield negative_condition(SECOND)
+
+
+def full_size(rng: Random) -> Case:
+    """All that a real input tries, and no more: the sample also jumps on negative values."""
+    first = real_probes([op.ADD, op.MULTIPLY], MODES, REAL)
+    second = real_probes(OPERANDS, MODES, REAL)
+    rng.shuffle(second)
+    (code1, data1), (code2, data2) = tallied(first), tallied(second, len(first))
+    opening = SWITCH.replace("out [switch]", f"out 0 \n {code1}")
+    source = f"{opening} {code2} \n halt \n {data1} \n {data2} \n id: data 0"
+    return BOTH.case(source, "every instruction that a real input runs")

@@ -1,0 +1,122 @@
+"""Day 9: relative mode in every place, memory past the program, and big numbers."""
+
+from collections.abc import Iterator
+from random import Random
+
+from aoclib.coach.cases import Case
+from aoclib.coach.cases.probes import (
+    BASE,
+    OPERANDS,
+    Bench,
+    Probe,
+    negative_condition,
+    real_probes,
+    tallied,
+)
+from aoclib.coach.cases.worlds import drawing, smaller, working
+from aoclib.intcode import instructions as op
+
+__all__ = ["cases", "drawing", "full_size", "smaller", "working"]
+
+MODES = op.POSITION, op.IMMEDIATE, op.RELATIVE
+# The instructions of two or three parameters that real inputs run.
+REAL = {
+    *(modes + opcode for modes in (1000, 1100, 1200, 2100, 21100) for opcode in (1, 2, 7, 8)),
+    *(modes + opcode for modes in (1100, 1200, 2100) for opcode in (5, 6)),
+    *(1005, 21201, 22102, 22201),
+}
+REAL_CELLS, REAL_REACH = 973, 1076  # a real program's length, and the last address that it uses
+BENCH = Bench((1, 2))
+
+
+def base_probe(tries: str, code: str, moved: int, data: str = "") -> Probe:
+    """Move the base by `moved`, and then read a cell through it."""
+    code += f"\n add [rb+a@-{BASE + moved}], 0, [r@]"
+    return Probe(tries, code, f"r@: data 0 \n a@: data 345 \n {data}", restore=f"arb {-moved}")
+
+
+BASE_PROBES = [
+    base_probe("the instruction 109, and then a read in relative mode", "", 0),
+    base_probe("the instruction 109 twice: opcode 9 adds to the base", "arb 3", 3),
+    base_probe("the instruction 109 with a negative value", "arb -3", -3),
+    base_probe("a negative parameter in relative mode", "arb 400", 400),
+    base_probe("the instruction 9: opcode 9 in position mode", "arb [b@]", 4, "b@: data 4"),
+    base_probe(
+        "the instruction 209: opcode 9 in relative mode", f"arb [rb+b@-{BASE}]", 4, "b@: data 4"
+    ),
+]
+
+
+def whole(code: str, tries: str, unusual: str = "", data: str = "") -> Case:
+    return BENCH.case(f"{code} \n halt \n id: data 0 \n {data} \n end:", tries, unusual)
+
+
+def beyond(address: str, tries: str, unusual: str = "", data: str = "") -> Case:
+    return whole(f"in [id] \n add [id], 5300, [{address}] \n out [{address}]", tries, unusual, data)
+
+
+def cases() -> Iterator[Case]:
+    plus = "add [id], 4700, [id] \n"
+    yield whole(
+        f"in [id] \n {plus} out [id]",
+        "opcodes 3, 1 and 4, as on day 5. The input is 1 in part 1 and 2 in part 2",
+    )
+    yield BENCH.together(BASE_PROBES, "opcode 9 in each mode")
+    yield whole(
+        f"arb {BASE} \n in [rb+id-{BASE}] \n {plus} out [id]",
+        "the instruction 203, which is opcode 3 (input) in relative mode",
+    )
+    yield whole(
+        f"in [id] \n {plus} arb {BASE} \n out [rb+id-{BASE}]",
+        "the instruction 204, which is opcode 4 (output) in relative mode",
+    )
+    families = [case for opcode in OPERANDS for case in BENCH.family(opcode, MODES, REAL)]
+    yield from (case for case in families if not case.unusual)
+    yield beyond("end+2", "a write and a read just past the end of the program")
+    yield whole(
+        "in [id] \n arb end \n add [id], 5300, [rb+3] \n out [rb+3]",
+        "a write and a read in relative mode, just past the end of the program",
+    )
+    yield beyond(
+        str(REAL_REACH),
+        f"a program as long as a real one, which reaches as far: to address {REAL_REACH}",
+        data=f"zeros {REAL_CELLS - 10}",
+    )
+    yield whole(
+        "in [id] \n mul 40000003, 50000017, [big] \n add [big], [id], [id] \n out [id]",
+        "a product that is too large for 32 bits",
+        data="big: data 0",
+    )
+    yield from (case for case in families if case.unusual)
+    yield whole(
+        "in [id] \n add [end+2], 6100, [id] \n out [id]",
+        "a read past the end of the program, where memory starts as 0",
+        "they write to a cell past their end before they read it",
+    )
+    yield beyond("200000", "an address far past the program", f"they reach only {REAL_REACH}")
+    yield whole(
+        f"in [id] \n out {2**60 + 1}",
+        "the instruction 104, with a number that is too large for a float to hold exactly",
+        "their numbers fit in 53 bits, and they use 104 only to report a fault",
+    )
+    yield negative_condition(BENCH)
+
+
+def full_size(rng: Random) -> Case:
+    """All that a real input tries, and no more: the sample reaches farther into memory."""
+    code, data = tallied([*BASE_PROBES, *real_probes(OPERANDS, MODES, REAL)])
+    source = f"""
+            arb {BASE}
+            in [rb+id-{BASE}]
+            mul [id], {rng.randrange(2**32, 2**33)}, [end+9]
+            eq [id], 1, [end+2]
+            jnz [end+2], tests
+            add {rng.randrange(90_000, 120_000)}, 0, [end+2]
+    again:  add [end+2], -1, [end+2]
+            add [id], 1, [id]
+            jnz [end+2], again
+    tests:  add [id], [end+9], [id]
+            {code}
+    """
+    tries = "every instruction that a real input runs, and in part 2 a run as long as a real one"
+    return whole(source, tries, data=data)

@@ -1,0 +1,122 @@
+"""Day 11: a robot with a short script for part 1, which writes eight letters for part 2."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from aoclib.coach.cases import Case, with_fewer
+from aoclib.coach.cases.worlds import World, drawing, noted, smaller, working
+from aoclib.grid import DOWN, LEFT, RIGHT, UP, Point, bounds, move, turn_left, turn_right
+from aoclib.ocr import write_letters
+from aoclib.samples.building import build
+from aoclib.samples.day11 import ALPHABET
+
+__all__ = ["cases", "drawing", "full_size", "random_case", "smaller", "working"]
+
+STROKES = {"bL": 0, "bR": 1, "wL": 2, "wR": 3}  # a colour to paint, and a turn
+COLOURS = "black", "white"
+REAL_STROKES = 249  # for the letters
+MOST_SHOWN = 20
+
+
+def lettering(name: str) -> list[int]:
+    """The strokes that write `name`, two rows at a time, along the path that real robots take."""
+    headings = []
+    for way in RIGHT, LEFT, RIGHT:
+        headings += [way, DOWN, way, UP] * 20 + [way, DOWN, way, DOWN]
+    lit = {(x + 1, y) for x, y in write_letters(name)}
+    strokes, panel, facing = [], (0, 0), UP
+    for heading in headings[:REAL_STROKES]:
+        strokes.append(2 * (panel in lit) + (heading == turn_right(facing)))
+        panel, facing = move(panel, heading), heading
+    return strokes
+
+
+def scribble(script: Sequence[str]) -> tuple[dict[Point, int], list[str]]:
+    """The hull after part 1, and a line for each stroke."""
+    hull: dict[Point, int] = {}
+    panel, heading, lines = (0, 0), UP, []
+    for stroke in script:
+        colour, turn = divmod(STROKES[stroke], 2)
+        seen = f"{COLOURS[hull[panel]]} from before" if panel in hull else "black and new"
+        turn ^= hull.get(panel, 0)
+        lines.append(
+            f"{panel} is {seen}: paint it {COLOURS[colour]}, turn {('left', 'right')[turn]}"
+        )
+        hull[panel] = colour
+        heading = turn_right(heading) if turn else turn_left(heading)
+        panel = move(panel, heading)
+    return hull, lines
+
+
+def robot(orders: str, name: str, rounds: int = 1, factor: int = 1) -> str:
+    script = orders.split()
+    hull, lines = scribble(script * rounds)
+    xs, ys = bounds(hull)
+    rows = ["".join("o# "[hull.get((x, y), 2)] for x in xs).rstrip() for y in ys]
+    lit = write_letters(name)
+    world = World(
+        "Started on black, the robot leaves this hull (# painted white, o painted black):\n"
+        + "\n".join(rows),
+        [
+            "The robot starts at (0, 0), facing up. Here y grows downwards.",
+            *(lines if len(lines) <= MOST_SHOWN else [*lines[:MOST_SHOWN], "and so on."]),
+            f"It halts, having painted {len(hull)} different panels.",
+        ],
+        [
+            "Started on a white panel, it paints:",
+            *("".join(".#"[(x, y) in lit] for x in range(39)) for y in range(6)),
+        ],
+        lambda: (robot(" ".join(fewer), name, 1, factor) for fewer in with_fewer(script)),
+    )
+    strokes = [STROKES[stroke] for stroke in script]
+    text = build(
+        "painter",
+        SCRIBBLE=strokes,
+        ROUNDS=rounds,
+        NAME=lettering(name),
+        FACTOR=[factor],
+        BELOW_SQUARE=factor**2 - 1,
+    )
+    return noted(text, world)
+
+
+def cases() -> Iterator[Case]:
+    yield Case(
+        robot("wR wL wR wL wR wL wR", "FLAKEBUZ"),
+        "This case tries a robot that never comes back. It does not paint the panel on which it "
+        "stops. For part 2 it starts on white, and 0 turns it left.",
+    )
+    yield Case(
+        robot("wR bL bR wL bR bL wR bL bR", "JUGCHEPR"),
+        "This case tries panels that are painted black. They count as painted.",
+    )
+    yield Case(
+        robot("bR bR bR bR bR bL bR bL", "GRAPHZEB"),
+        "This case tries panels that are painted twice. Each counts once.",
+    )
+    yield Case(
+        robot("wR wR wR wR bR wL wL wL wL wR wR", "CLEFJARK"),
+        "This case tries the camera: the robot's turns depend on the colour of its panel now.",
+    )
+    yield Case(
+        robot("wL wR wL wR wL wR", "HULKPAGE", factor=2**20),
+        "This case tries numbers of 40 bits, as real inputs have. The test of day 9 tries the "
+        "computer alone.",
+    )
+
+
+def random_script(rng: Random, length: int) -> tuple[str, str]:
+    return " ".join(rng.choices([*STROKES], k=length)), "".join(rng.sample(ALPHABET, 8))
+
+
+def random_case(rng: Random, size: int) -> str:
+    return robot(*random_script(rng, 10 + 6 * size))
+
+
+def full_size(rng: Random) -> str:
+    """Thousands of strokes, no farther afield than a real robot goes."""
+    while True:
+        script, name = random_script(rng, 100)
+        hull, _ = scribble(script.split() * 30)
+        if max(abs(place) for panel in hull for place in panel) <= 35:
+            return robot(script, name, rounds=30)

@@ -1,0 +1,116 @@
+"""Day 15: small mazes. A real one has no loops, and its droid and oxygen are in dead ends."""
+
+from collections.abc import Iterator
+from random import Random
+
+from aoclib.coach.cases import Case
+from aoclib.coach.cases.worlds import World, drawing, noted, smaller, working
+from aoclib.grid import Point, find, neighbours
+from aoclib.samples.day15 import SIZE, START, droid_program
+from aoclib.samples.mazes import carve
+from aoclib.search import distances
+
+__all__ = ["cases", "drawing", "full_size", "random_case", "smaller", "working"]
+
+
+def ways(cell: Point, floor: set[Point]) -> list[Point]:
+    return [beside for beside in neighbours(cell) if beside in floor]
+
+
+def drawn(floor: set[Point], droid: Point, oxygen: Point) -> str:
+    xs, ys = ([cell[axis] for cell in floor] for axis in (0, 1))
+    marks = dict.fromkeys(floor, ".") | {droid: "D", oxygen: "O"}
+    return " ".join(
+        "".join(marks.get((x, y), "#") for x in range(min(xs) - 1, max(xs) + 2))
+        for y in range(min(ys) - 1, max(ys) + 2)
+    )
+
+
+def maze(picture: str) -> str:
+    rows = picture.split()
+    floor, [droid], [oxygen] = set(find(rows, ".DO")), find(rows, "D"), find(rows, "O")
+
+    def counted(start: Point) -> tuple[dict[Point, int], list[str]]:
+        steps = distances(start, lambda cell: ways(cell, floor))
+        lines = [
+            "".join(str(steps[x, y] % 10) if (x, y) in steps else "#" for x in range(len(row)))
+            for y, row in enumerate(rows)
+        ]
+        return steps, lines
+
+    def pruned() -> Iterator[str]:
+        """Without all its idle dead ends, and then without each."""
+        ends = [cell for cell in sorted(floor - {droid, oxygen}) if len(ways(cell, floor)) == 1]
+        for cut in [ends, *([end] for end in ends)] if ends else []:
+            gone = {*cut, *(ways(end, floor)[0] for end in cut)}
+            yield maze(drawn(floor - gone | {droid, oxygen}, droid, oxygen))
+
+    (steps, walk), (minutes, spread) = counted(droid), counted(oxygen)
+    world = World(
+        "The maze (D droid, O oxygen system, # wall; north is up):\n" + "\n".join(rows),
+        ["Steps from D, by their last digit:", *walk, f"O is {steps[oxygen]} steps away."],
+        [
+            "The minute at which oxygen arrives, by its last digit:",
+            *spread,
+            f"The last square fills at minute {max(minutes.values())}.",
+        ],
+        pruned,
+    )
+    return noted(droid_program(rows), world)
+
+
+def cases() -> Iterator[Case]:
+    yield Case(
+        maze("####### #D....# #####.# #.....# #.##### #....O# #######"),
+        "This case tries one winding corridor. The commands 1 to 4 are north, south, west and "
+        "east, and a droid that meets a wall stays where it is.",
+        (1,),
+    )
+    yield Case(
+        maze("######### #O....#.# ###.###.# #D..#...# ###.#.### ###...### #########"),
+        "This case tries a side passage that is longer than the way to the oxygen system. The "
+        "oxygen starts from the system, and must fill all of it.",
+    )
+    yield Case(
+        maze(
+            "########### #.#.....#.# #.#.#.#.#.# #...#O#...# ###.####### #....D#.#.# "
+            "#.#####.#.# #.........# ###########"
+        ),
+        "This case tries dead ends on every side: the droid must find its way back out of each, "
+        "and explore on after it has found the oxygen system.",
+    )
+    yield Case(
+        maze("######### #O..D...# #######.# #.......# #########"),
+        "This case tries a droid that passes its starting square before it has seen everything.",
+        unusual="their droid starts in a dead end",
+    )
+    yield Case(
+        maze("######### #D......# ###.###.# ###.###.# ###.###.# ###.....# #####O### #########"),
+        "This case tries two ways to the oxygen system. The first one found may be the longer.",
+        unusual="their mazes have no loops",
+    )
+    yield Case(
+        maze("######### #D......# ###.....# ###..O..# ###.....# ###.....# #########"),
+        "This case tries an open room, whose middle a droid that follows the wall never sees.",
+        unusual="their corridors are one square wide",
+    )
+
+
+def random_maze(rng: Random, size: int, droid: Point, branching: float) -> str:
+    rooms = {(x, y) for x in range(1, size, 2) for y in range(1, size, 2)}
+    while True:
+        floor = {droid, *carve(rng, rooms, droid, branching)}
+        ends = [cell for cell in sorted(floor) if len(ways(cell, floor)) == 1]
+        if droid in ends and len(ends) > 2:
+            ends.remove(droid)
+            return maze(drawn(floor, droid, rng.choice(ends)))
+
+
+def random_case(rng: Random, size: int) -> str:
+    rooms = 3 + size // 2
+    droid = 1 + 2 * rng.randrange(rooms), 1 + 2 * rng.randrange(rooms)
+    return random_maze(rng, 2 * rooms + 1, droid, 0.2)
+
+
+def full_size(rng: Random) -> str:
+    return random_maze(rng, SIZE, START, 0.01)
