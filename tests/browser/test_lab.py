@@ -14,12 +14,17 @@ from playwright.sync_api import expect
 from tests.support import ROOT
 
 START_SECONDS = 180
+IS_IDLE = "jupyterapp.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'"
 
 
 @pytest.fixture(scope="module")
-def lab_url(chromium, tmp_path_factory):
+def home(tmp_path_factory):
+    return tmp_path_factory.mktemp("lab")
+
+
+@pytest.fixture(scope="module")
+def lab_url(chromium, home):
     """A Lab on loopback that has a copy of the chapter, and none of the user's own settings."""
-    home = tmp_path_factory.mktemp("lab")
     work = home / "work"
     work.mkdir()
     for twin in ("day24.ipynb", "day24.py"):
@@ -65,7 +70,7 @@ def read(path):
     return path.read_text()
 
 
-def test_the_chapter_works_in_lab(lab_url, open_page):
+def test_the_chapter_works_in_lab(lab_url, home, open_page):
     """One test, since each step needs the last and Lab is slow to start."""
     with open_page(reduced_motion="reduce", viewport={"width": 1200, "height": 1000}) as page:
         page.goto(lab_url)
@@ -74,6 +79,8 @@ def test_the_chapter_works_in_lab(lab_url, open_page):
         check_player(page)
         check_editor(page)
         expect(page.locator("[data-mime-type$=stderr]")).to_have_count(0)
+        save_and_come_back(page)
+        assert read(home / "work" / "day24.py") == read(ROOT / "notebooks" / "day24.py")
         assert page.outside == []
 
 
@@ -85,7 +92,7 @@ def check_untrusted(page):
     hint = page.locator("details", has_text="Hint 1").first
     expect(hint.locator("summary")).to_be_visible()
     expect(hint.locator("p")).to_be_hidden()
-    expect(page.get_by_text("slow, fast =").first).to_be_hidden()
+    expect(page.get_by_text("This is Floyd").first).to_be_hidden()
 
 
 def run_all_cells(page):
@@ -95,11 +102,9 @@ def run_all_cells(page):
     machine that is after the run, and a player pauses when it leaves the screen. Asking Lab for
     another scroll cancels that one.
     """
-    page.wait_for_function(
-        "jupyterapp.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'"
-    )
+    page.wait_for_function(IS_IDLE)
     page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
-    page.locator(".aoc-live canvas").first.evaluate(
+    page.locator(".aoc-framed canvas").first.evaluate(
         """canvas => {
             const notebook = jupyterapp.shell.currentWidget.content;
             return notebook.scrollToCell(notebook.widgets.find(cell => cell.node.contains(canvas)));
@@ -108,7 +113,8 @@ def run_all_cells(page):
 
 
 def check_player(page):
-    live = page.locator(".aoc-live").first
+    expect(page.locator(".aoc-stored .aoc-player").first).to_be_hidden()
+    live = page.locator(".aoc-framed").first
     player, box = live.locator(".aoc-player"), live.get_by_role("spinbutton")
     player.get_by_role("button", name="Play").click()
     expect(player).to_have_attribute("data-playing", "true")
@@ -126,11 +132,23 @@ def check_player(page):
 
 
 def check_editor(page):
-    editor = page.locator(".aoc-controls", has_text="Click a tile")
-    bugs = editor.get_by_role("button", name="#", exact=True)
-    expect(bugs).to_have_count(5)
-    for left in reversed(range(5)):
+    editor = page.locator(".aoc-live", has_text="Tap a tile")
+    bugs = editor.get_by_title("bug", exact=True)
+    expect(bugs.first).to_be_attached()
+    for left in reversed(range(bugs.count())):
         bugs.first.click()
         expect(bugs).to_have_count(left)
-    expect(editor).to_contain_text("Part 1: 0")
-    expect(editor.locator(".aoc-player")).to_have_attribute("data-frames", "2")
+    expect(editor).to_contain_text("Its rating is 0.")
+
+
+def save_and_come_back(page):
+    """The widgets have gone with their kernel, and the stored player takes their place."""
+    page.wait_for_function(IS_IDLE)
+    page.evaluate("jupyterapp.commands.execute('docmanager:save')")
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
+    page.reload()
+    errors = page.get_by_text("model not found")
+    expect(errors.first).to_be_attached()
+    expect(errors.locator("visible=true")).to_have_count(0)
+    expect(page.locator(".aoc-stored .aoc-player canvas").first).to_be_visible()
+    expect(page.locator(".aoc-stored .aoc-controls img").first).to_be_visible()
