@@ -1,5 +1,6 @@
 """What can be typed after `aoclib`."""
 
+import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from importlib import import_module
@@ -17,12 +18,16 @@ INPUT_HELP = (
 
 def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     parser = build_parser()
-    args, rest = parser.parse_known_args(argv)
+    words, program = list(sys.argv[1:] if argv is None else argv), []
+    if words[:1] == ["test"] and "--" in words:  # What follows is the reader's, options and all.
+        words, program = words[: words.index("--")], words[words.index("--") + 1 :]
+    args, rest = parser.parse_known_args(words, Namespace(program=program))
     # argparse leaves over the values in `run FILE --ascii north` and `check 1 1 -5,000`.
     if "values" in args and not any(word.startswith("--") for word in rest):
         args.values += rest
     elif rest:
-        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+        advice = ". Put -- before your program's command" if words[0] == "test" else ""
+        parser.error(f"unrecognized arguments: {' '.join(rest)}{advice}")
     return args
 
 
@@ -52,6 +57,9 @@ def build_parser() -> ArgumentParser:
     accept_limits(check)
     set_command(check, "coach", "check")
 
+    about = "run your own program on inputs of ours, and show a small one on which it fails"
+    add_test_options(commands.add_parser("test", help=about, description=about))
+
     about = "print intermediate values to compare with your own run"
     checkpoints = commands.add_parser("checkpoints", help=about, description=about)
     checkpoints.add_argument("day", type=day, metavar="DAY")
@@ -69,6 +77,26 @@ def build_parser() -> ArgumentParser:
     intcode = commands.add_parser("intcode", help=about, description=about)
     add_intcode_tools(intcode, accept_limits, set_command)
     return parser
+
+
+def add_test_options(test: ArgumentParser) -> None:
+    test.usage = "%(prog)s DAY [options] -- COMMAND ..."
+    test.epilog = (
+        "COMMAND gets each input on standard input, and as a path wherever it holds {}. "
+        "For example: aoclib test 3 -- python day03.py {}"
+    )
+    test.add_argument("day", type=day, metavar="DAY")
+    test.add_argument("--part", type=int, choices=(1, 2), help="test only this part")
+    about = "your own input, which is tried after ours (default: from $AOC_INPUTS or inputs/)"
+    test.add_argument("--input", metavar="PATH", help=about)
+    about = "the fixed name by which your program opens its input; your file is not touched"
+    test.add_argument("--as", dest="name", metavar="NAME", help=about)
+    about = "fail also on legal cases that are unlike any real input"
+    test.add_argument("--strict", action="store_true", help=about)
+    about = "seconds for each run (default: from 5 for a small case to 120 for a full-size one)"
+    test.add_argument("--timeout", type=seconds, metavar="S", help=about)
+    test.add_argument("--json", action="store_true", help="print one JSON object for each part")
+    set_command(test, "test", "test")
 
 
 def accept_constants(parser: ArgumentParser) -> None:
@@ -101,6 +129,12 @@ def day(typed: str) -> int:
     if not (typed.isdecimal() and int(typed) in DAYS):
         raise ArgumentTypeError(f"{typed!r} is not a day from 1 to 25")
     return int(typed)
+
+
+def seconds(typed: str) -> float:
+    if not float(typed) > 0:
+        raise ArgumentTypeError(f"{typed!r} is not a positive number of seconds")
+    return float(typed)
 
 
 def limit(typed: str) -> tuple[str, int]:

@@ -9,6 +9,7 @@ A day's module offers `cases`, and whichever of the others it has a use for:
     oddity(text, part) -> str              as `Case.unusual`, for any input; "" if there is none
     working(text, part) -> Iterable[str]   lines that lead to the answer, to follow by hand
     drawing(text) -> str                   shown in place of the input: a listing, or a world's map
+    SECONDS                                for one run on a small case, if 5 may be too few
 
 The day's solver gives the answers. An input that it refuses, in a part that the case is for, is
 dropped, and so is one for which `oddity` raises an InputError: `random_case` and `smaller` may

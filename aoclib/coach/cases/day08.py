@@ -1,0 +1,65 @@
+"""Day 8: a few layers of the real size, which spell five letters."""
+
+from collections.abc import Iterator
+from random import Random
+from textwrap import wrap
+
+from aoclib.coach.cases import Case, with_fewer
+from aoclib.days.day08 import HEIGHT, WIDTH, flatten, layers, parse
+from aoclib.ocr import FONT, picture, write_letters
+
+CLEAR = "2" * WIDTH * HEIGHT
+
+
+def image(letters: str) -> str:
+    lit = write_letters(letters)
+    return "".join("01"[(x, y) in lit] for y in range(HEIGHT) for x in range(WIDTH))
+
+
+def cases() -> Iterator[Case]:
+    front, back = image("FLASK"), image("GLOBE")
+    yield Case(front + "112" * 50, "The front layer hides the other, which has fewer zeros.")
+    yield Case(back[:40] + CLEAR[40:] + back, "The back layer shows through most of the front one.")
+    stack = front[:75] + CLEAR[75:], "1" * 20 + CLEAR[20:], "1" * 75 + front[75:]
+    yield Case("".join(stack), "The middle layer has the fewest zeros, and is hidden or clear.")
+    yield Case(back + "12" * 75 + "112" * 50, parts=(1,))
+
+
+def random_case(rng: Random, size: int) -> str:
+    count, shafts = 2 + size // 2, []
+    for colour in image("".join(rng.choices(list(FONT), k=5))):
+        depth = rng.randrange(count)
+        shafts.append("2" * depth + colour + "".join(rng.choices("01122", k=count - depth - 1)))
+    return "".join(map("".join, zip(*shafts, strict=True)))
+
+
+def smaller(text: str) -> Iterator[str]:
+    stack = layers(parse(text))
+    for fewer in with_fewer(stack):
+        yield "".join(fewer)
+        yield "".join([*fewer, flatten(stack)] if len(fewer) + 1 < len(stack) else [])
+
+
+def oddity(text: str, part: int) -> str:
+    stack = layers(parse(text))
+    zeros = [layer.count("0") for layer in stack]
+    if len(stack) == 1 or "2" in flatten(stack):
+        return "it has only one layer, or a pixel that is clear in every layer"
+    return "two layers have the fewest zeros" if zeros.count(min(zeros)) > 1 else ""
+
+
+def working(text: str, part: int) -> Iterator[str]:
+    stack = layers(parse(text))
+    if part == 1:
+        for number, layer in enumerate(stack, 1):
+            yield "Layer {} has {} zeros, {} ones and {} twos".format(
+                number, *map(layer.count, "012")
+            )
+    else:
+        yield "The first digit that is not 2, at each place, with # for 1:"
+        yield picture({(i % WIDTH, i // WIDTH) for i, d in enumerate(flatten(stack)) if d == "1"})
+
+
+def drawing(text: str) -> str:
+    shown = ["\n".join(wrap(layer, WIDTH)) for layer in layers(parse(text))]
+    return "\n\n".join(["(one line in the file, shown here layer by layer)", *shown])

@@ -1,0 +1,47 @@
+"""Day 22: short shuffles. Each has an increment, as some formulas for part 2 need one."""
+
+from collections.abc import Iterator
+from random import Random
+
+from aoclib.coach.cases import Case, with_fewer_lines
+from aoclib.days.day22 import HUGE_DECK, REPEATS, SMALL_DECK, parse, part1, part2, whole_shuffle
+
+DEAL, STACK = "deal with increment", "deal into new stack"
+
+
+def cases() -> Iterator[Case]:
+    yield Case(f"{DEAL} 7", "This case has one deal.")
+    yield Case(f"{DEAL} 3\ncut 100", "This case tries a cut.")
+    yield Case(f"{DEAL} 3\ncut -100", "This case tries a cut from the bottom.")
+    yield Case(f"{DEAL} 3\n{STACK}", "This case tries a new stack.")
+    yield Case(f"cut 3000\n{DEAL} 25", "The cut takes card 2019 round to the other end.")
+    yield Case(f"{DEAL} 4\ncut 5\n{STACK}\n{DEAL} 9", "The order of these moves matters.")
+    yield Case("cut 7")
+
+
+def random_case(rng: Random, size: int) -> str:
+    moves = []
+    for _ in range(size):
+        cut = f"cut {rng.choice((-1, 1)) * rng.randint(1, 9999)}"
+        moves += [*rng.sample([cut, STACK], rng.randint(1, 2)), f"{DEAL} {rng.randint(2, 75)}"]
+    return "\n".join(moves[:: rng.choice((-1, 1))])
+
+
+smaller = with_fewer_lines
+
+
+def oddity(text: str, part: int) -> str:
+    return "" if DEAL in text else "it never deals with an increment"
+
+
+def working(text: str, part: int) -> Iterator[str]:
+    moves = parse(text)
+    if part == 1:
+        yield f"Among {SMALL_DECK} cards, card 2019 starts at position 2019."
+        for done, line in enumerate(text.splitlines(), 1):
+            yield f"After {line}: position {part1(moves[:done])}"
+    else:
+        a, b, _ = whole_shuffle(moves, HUGE_DECK)
+        yield f"One shuffle moves position x to ({a} * x + {b}) % {HUGE_DECK}."
+        for times in 1, 2, 3, REPEATS:
+            yield f"After shuffle {times}, position 2020 holds card {part2(moves, times=times)}"
