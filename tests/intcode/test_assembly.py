@@ -24,7 +24,8 @@ count:  data START
 
 
 def statements(listing):
-    return [" ".join(line.rpartition(";")[0].split()) for line in listing.splitlines()]
+    lines = (" ".join(line.rpartition(";")[0].split()) for line in listing.splitlines())
+    return [line for line in lines if line]
 
 
 @pytest.mark.parametrize(
@@ -89,6 +90,30 @@ def test_constants_cannot_use_up_memory():
         assemble(source)
 
 
+def test_a_constant_that_sums_labels_is_added_up_once():
+    labels = [f"a{i}" for i in range(3000)]
+    source = "".join(f"{label}: data 0\n" for label in labels) + f"A = {'+'.join(labels)}\n"
+    # Spelled out at every use, these would be sixty million terms.
+    program = assemble(source + "B = A + A - a1\n" + "data B\n" * 20_000)
+    assert set(program[3000:]) == {2 * sum(range(3000)) - 1}
+
+
+def test_constants_that_use_labels_cannot_grow_without_end():
+    doubling = "".join(f"A{i + 1} = A{i} + A{i} + x\n" for i in range(5000))
+    with pytest.raises(InputError, match=r"^Line \d+: this value is too large"):
+        assemble(f"A0 = x + 1\n{doubling}halt\nx: data A5000")
+
+
+def test_instructions_and_wide_numbers_count_against_the_limits():
+    with (
+        limits.allow(cells=5),
+        pytest.raises(InputError, match=r"^Line 3: The program is too long"),
+    ):
+        assemble("out 1\n" * 3)
+    with limits.allow(file_bytes=1000), pytest.raises(InputError, match="too large for one file"):
+        assemble(f"A = {2**4000}\ndata A, A, A")
+
+
 def test_an_empty_source_is_refused():
     with pytest.raises(InputError, match="no instructions"):
         assemble("; nothing\n")
@@ -107,12 +132,12 @@ def test_a_listing_tells_code_from_data_and_names_addresses():
     """
     assert statements(disassemble(assemble(source))) == [
         "copy code7, [rb+0]",
-        "jump code30",
+        "jump fn30",
         "code7: halt",
         "data 1",
         'data "Hello, world"',
         "zeros 9",
-        "code30: add 3, 4, [code34+1]",
+        "fn30: add 3, 4, [code34+1]",
         "code34: out [0]",
         "jump [rb+0]",
     ]

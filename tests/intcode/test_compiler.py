@@ -9,7 +9,7 @@ from textwrap import dedent
 
 import pytest
 
-from aoclib import InputError
+from aoclib import InputError, limits
 from aoclib.intcode import IntcodeError, Interpreter
 from aoclib.intcode.assembler import assemble
 from aoclib.intcode.compiler import compile_source, compile_to_assembly
@@ -305,3 +305,20 @@ def test_damaged_source_compiles_or_is_refused():
             refusals.append(str(error))
     assert refusals
     assert all(refusal.startswith("Line ") for refusal in refusals)
+
+
+def test_a_huge_source_is_refused_for_its_length_before_it_is_parsed():
+    with limits.allow(tokens=100):
+        assert compile_source("x=0\n" + "x=x+1\n" * 19)
+        with pytest.raises(InputError, match=r"too long: it has 101 words.*tokens=100"):
+            compile_source("(" + "x=x+1\n" * 20)
+        with pytest.raises(InputError, match="too many words of assembly"):
+            compile_source("x=1\nx+=1\n" + "x=x%x%x\n" * 10)
+
+
+def test_a_listing_grows_in_step_with_its_source():
+    assert len(compile_to_assembly("x=0\n" + "x=x+1;" * 1000)) < 200_000
+    with pytest.raises(InputError, match="too large for one file"):
+        compile_to_assembly("x = [2**4000] * 10000\nx[0] = 1")
+    with pytest.raises(InputError, match="Shorten it"):
+        compile_to_assembly(f"def {'f' * 1000}() -> None: pass")

@@ -36,7 +36,8 @@ raise an exception (an index out of range, a variable not yet set), the result i
 that division by zero stops the machine with a fault.
 """
 
-from aoclib import limits
+import re
+
 from aoclib.errors import LimitError
 from aoclib.intcode.assembler import assemble
 from aoclib.intcode.compiler.linker import link
@@ -51,8 +52,8 @@ def compile_source(source: str, /, **constants: Planted) -> Program:
     listing = compile_to_assembly(source, **constants)
     try:
         return assemble(listing)
-    except LimitError:  # Its line number would be the listing's, not the source's.
-        raise limits.exceeded("cells", "The program is too long to fit in memory.") from None
+    except LimitError as error:  # Its line number would be the listing's, not the source's.
+        raise LimitError(re.sub(r"^Line \d+: ", "", error.cause), error.cure) from None
 
 
 def compile_to_assembly(source: str, /, **constants: Planted) -> str:

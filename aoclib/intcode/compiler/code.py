@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from itertools import count
 from typing import TypeAlias
 
+from aoclib import limits
+
 
 @dataclass(frozen=True)
 class Number:
@@ -76,8 +78,8 @@ class Instruction:
 class Code:
     """One function's instructions. Those that nothing can reach are dropped as they come."""
 
-    def __init__(self, name: str) -> None:
-        self.name = name
+    def __init__(self, name: str, room: limits.Budget) -> None:
+        self.name, self.room = name, room
         self.instructions: list[Instruction] = []
         self.mentioned: set[str] = set()
         self.reachable = True
@@ -111,6 +113,7 @@ class Code:
                     self.emit("add", operand.base, operand.index, Cell(here, place))
             self.place(here)
             operands = tuple(PATCHED if isinstance(o, Element) else o for o in operands)
+        self.room.charge(1 + sum(map(_words, operands)))
         self.mentioned.update(o.label for o in operands if isinstance(o, Address | Cell))
         self.instructions.append(Instruction(self._labels, self.comment, mnemonic, operands))
         self._labels, self.comment = [], ""
@@ -168,6 +171,11 @@ class Code:
 def line(label: str, mnemonic: str, operands: str) -> str:
     """One line of assembly, in columns."""
     return f"{label + ':' if label else '':<15} {mnemonic:<4} {operands}".rstrip()
+
+
+def _words(operand: Operand) -> int:
+    """A wide number counts once for each 64 bits."""
+    return 1 + operand.value.bit_length() // 64 if isinstance(operand, Number) else 1
 
 
 def _spell(operand: Operand, shift: int) -> str:

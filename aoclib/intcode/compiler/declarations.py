@@ -3,6 +3,8 @@
 import ast
 from typing import NamedTuple
 
+from aoclib import limits
+from aoclib.errors import InputError, excerpt
 from aoclib.intcode.compiler.code import Address, Cell, Number, Operand
 from aoclib.intcode.compiler.constants import (
     NEVER,
@@ -24,6 +26,7 @@ from aoclib.intcode.compiler.source import (
     walk,
 )
 
+LONGEST_NAME = 200
 RUNTIME_MODULE = "aoclib.intcode.runtime"
 RUNTIME = ("read", "write", "write_text", "halt", "first_opcode")
 BUILT_INS = ("abs", "bool", "chr", "divmod", "int", "len", "max", "min", "ord", "range")
@@ -42,11 +45,14 @@ class Function(NamedTuple):
 
 def label_for(name: str) -> str:
     """The compiler's own labels all have a dot in them, so only the assembler's `rb` is taken."""
+    if len(name) > LONGEST_NAME:  # A listing may spell it out for every cell.
+        raise InputError(f"The name {excerpt(name)} has over {LONGEST_NAME} letters. Shorten it.")
     return "rb." if name == "rb" else name
 
 
 class Declarations:
     def __init__(self, tree: ast.Module) -> None:
+        self.room = limits.Budget("tokens", "The source makes too many words of assembly.")
         self.imported: set[str] = set()
         self.functions: dict[str, Function] = {}
         self.initial: dict[str, Constant] = {}

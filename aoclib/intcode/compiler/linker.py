@@ -6,6 +6,8 @@ import re
 from collections.abc import Iterator
 from importlib.resources import files
 
+from aoclib import limits
+from aoclib.intcode.assembler import TOO_WIDE, byte_count
 from aoclib.intcode.compiler.code import Address, line
 from aoclib.intcode.compiler.constants import Constant
 from aoclib.intcode.compiler.declarations import Declarations, label_for
@@ -13,12 +15,13 @@ from aoclib.intcode.compiler.statements import translate_function, translate_top
 
 ROUTINES = ("divide", "write_text")  # each in a file of assembly beside this one
 ITEMS_PER_LINE = 16
+LONGEST_COMMENT = 100  # A line is quoted once for each of its statements.
 
 
 def link(tree: ast.Module, source: str) -> str:
     """The whole assembly listing."""
     declarations = Declarations(tree)
-    lines = re.split(r"\r\n?|\n", source)
+    lines = [text.strip()[:LONGEST_COMMENT] for text in re.split(r"\r\n?|\n", source)]
     codes = [translate_top_level(declarations, lines)]
     codes += [translate_function(f, declarations, lines) for f in declarations.functions.values()]
     mentioned = {label for code in codes for label in code.mentioned}
@@ -42,10 +45,12 @@ def _data(declarations: Declarations, mentioned: set[str]) -> Iterator[str]:
     """The variables, and each list or string that the code or other data points at."""
     needed = [label for label in declarations.data if label in mentioned]
     seen = set(needed)
+    room = limits.Budget("file_bytes", TOO_WIDE)
 
     def spell(value: Constant) -> str:
         operand = declarations.operand_for(value)
         if not isinstance(operand, Address):
+            room.charge(byte_count(operand.value))
             return str(operand.value)
         if operand.label not in seen:
             seen.add(operand.label)

@@ -1,11 +1,13 @@
 """Read Python source into a syntax tree, and point at the line that is at fault."""
 
 import ast
+import re
 import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TypeAlias
 
+from aoclib import limits
 from aoclib.errors import InputError, excerpt
 
 Planted: TypeAlias = int | str | Sequence["Planted"]
@@ -16,6 +18,9 @@ def parse_source(source: str, constants: Mapping[str, Planted]) -> ast.Module:
     if "\0" in source:  # Python's own error does not say where.
         line = source.count("\n", 0, source.index("\0")) + 1
         raise InputError(f"Line {line}: there is a zero byte here. Save the source as plain text.")
+    # Python's parser cannot be stopped, and needs hundreds of bytes for each.
+    tokens = sum(1 for _ in re.finditer(r"\w+|\S", source))
+    limits.require("tokens", tokens, f"The source is too long: it has {tokens:,} words and signs.")
     try:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse(source)

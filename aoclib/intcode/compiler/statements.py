@@ -44,7 +44,7 @@ class Loop(NamedTuple):
 
 
 def translate_top_level(declarations: Declarations, lines: Sequence[str]) -> Code:
-    code = Code("")
+    code = Code("", declarations.room)
     code.emit("arb", FrameSize(1))
     Statements(declarations, code, lines, NONE).block(declarations.statements)
     code.emit("halt")
@@ -55,14 +55,14 @@ def translate_function(
     function: Function, declarations: Declarations, lines: Sequence[str]
 ) -> Code:
     definition = function.definition
-    code = Code(label_for(definition.name))
+    code = Code(label_for(definition.name), declarations.room)
     body = Statements(declarations, code, lines, function.result)
     shared = global_names(definition)
     for name in dict.fromkeys([*function.parameters, *assigned_names(definition.body)]):
         if name not in shared:
             body.locals[name] = code.new_slot()
     body.local_types.update(function.parameters)
-    code.comment = lines[definition.lineno - 1].strip()
+    code.comment = lines[definition.lineno - 1]
     code.emit("arb", FrameSize(1))
     body.block(definition.body)
     if code.reachable and function.result != NONE:
@@ -83,7 +83,7 @@ class Statements(Expressions):
     def block(self, statements: list[ast.stmt]) -> None:
         for statement in statements:
             slots = self.code.slots
-            self.code.comment = self.lines[statement.lineno - 1].strip()
+            self.code.comment = self.lines[statement.lineno - 1]
             with depth_guard(statement):
                 self._statement(statement)
             self.code.comment = ""
@@ -264,7 +264,7 @@ class Statements(Expressions):
         self.block(node.body)
         self.loops.pop()
         self.code.place(loop.again)
-        self.code.comment = f"again? {self.lines[node.lineno - 1].strip()}"
+        self.code.comment = f"again? {self.lines[node.lineno - 1]}"
 
     def _return(self, node: ast.Return) -> None:
         if self.result == NEVER or (node.value is None) != (self.result == NONE):
