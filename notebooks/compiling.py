@@ -9,7 +9,7 @@
 #       format_name: percent
 #       format_version: '1.3'
 #   kernelspec:
-#     display_name: Python 3
+#     display_name: Python 3 (ipykernel)
 #     language: python
 #     name: python3
 # ---
@@ -72,9 +72,9 @@ print(Machine(program).run(), Machine(assemble(countdown, START=5)).run())
 # | `zeros 10` | that many cells of 0 |
 # | `; text` | a comment |
 #
-# The **disassembler** goes the other way. It has to guess which numbers are code, so it follows the
-# jumps from address 0, and then looks in the gaps for runs of well-formed instructions. Whatever it
-# guesses, its listing assembles back to the very same numbers.
+# The **disassembler** goes the other way. It has to guess which numbers are code, in the way that
+# [Inside an Intcode program](inside_intcode.ipynb) describes. Whatever it guesses, its listing
+# assembles back to the very same numbers.
 
 # %%
 assert assemble(disassemble(program)) == program
@@ -89,7 +89,8 @@ viz.listing(disassemble(program))
 # %%
 import ast
 
-print(ast.dump(ast.parse("x * x - y", mode="eval").body).replace(", ctx=Load()", ""))
+tree = ast.parse("x * x - y", mode="eval").body
+print(ast.dump(tree).replace(", ctx=Load()", ""))
 
 # %% [markdown]
 # One recursive function translates such a tree. It emits whatever instructions a node needs, and
@@ -119,8 +120,8 @@ lines = []
 result = translate(ast.parse("(x + 1) * (x + 2)", mode="eval").body, lines)
 print("\n".join(lines))
 
-toy = assemble("\n".join(["in [x]", *lines, f"out {result}", "halt", "x: data 0"]))
-assert Machine(toy).run(5) == [6 * 7]
+toy = ["in [x]", *lines, f"out {result}", "halt", "x: data 0"]
+assert Machine(assemble("\n".join(toy))).run(5) == [6 * 7]
 
 # %% [markdown]
 # The real compiler does the same, with a few economies. Its programs import `read` and `write` for
@@ -256,7 +257,11 @@ scenes.workbench(IMPORTS + factorial, "10")
 # Anything else is refused, with its line.
 
 # %%
-for mistake in ["write(1 / 2)", "x = read()\nx = 'ten'", "def f() -> None:\n    items = [1, 2]"]:
+for mistake in [
+    "write(1 / 2)",
+    "x = read()\nx = 'ten'",
+    "def f() -> None:\n    items = [1, 2]",
+]:
     try:
         compile_source(IMPORTS + mistake)
     except InputError as error:
@@ -323,7 +328,8 @@ replies
 
 # %%
 lists = [squares, [0, -5, 5, -1, 1]]
-scenes.memory_use(program, commands, data_size=sum(1 + len(items) for items in lists))
+data_size = sum(1 + len(items) for items in lists)
+scenes.memory_use(program, commands, data_size)
 
 # %% [markdown]
 # The other programs are beside this one, in `aoclib/samples/programs`. Those for days 2, 5, 7 and 9
@@ -353,16 +359,31 @@ scenes.memory_use(program, commands, data_size=sum(1 + len(items) for items in l
 #
 # To talk to a program that reads and writes text, add `--ascii` to `run`.
 #
-# ## Going further: Intcode in Intcode
+# ## Exercise: Intcode in Intcode
 #
-# Write [day 2](day02.ipynb)'s computer in the subset, with the program that it runs as a constant.
-# Compile it, and so run that day's input on a computer that is itself an Intcode program.
+# Write [day 2](day02.ipynb)'s computer in the subset. `inception` takes a program of that day, and
+# returns another Intcode program, which reads a noun and a verb, runs the first, and outputs what is
+# left at address 0. Let your source open with `MEMORY = [99]`, and replace that by giving
+# `MEMORY=inner` to `compile_source`.
+
+
+# %% tags=["exercise"]
+def inception(inner): ...
+
+
+def run_inside(inner, noun, verb):
+    outer = inception(inner)
+    return outer and Machine(outer).run(noun, verb)
+
+
+examples = [
+    (([1, 0, 0, 0, 99, 30, 12], 5, 6), [42]),
+    (([1, 0, 0, 3, 2, 3, 3, 0, 99, 4, 5], 9, 10), [81]),
+]
+viz.check(run_inside, examples)
 
 # %% tags=["hide-cell"]
 # Answer
-import aoclib
-from aoclib.days import day02
-
 interpreter = """
 MEMORY = [99]
 
@@ -377,6 +398,10 @@ def run(memory: list[int]) -> int:
 MEMORY[1], MEMORY[2] = read(), read()
 write(run(MEMORY))
 """
-inner = day02.parse(aoclib.load(2))
-outer = compile_source(IMPORTS + interpreter, MEMORY=inner)
-assert Machine(outer).run(12, 2) == [day02.part1(inner)]
+
+
+def inception(inner):
+    return compile_source(IMPORTS + interpreter, MEMORY=inner)
+
+
+assert viz.check(run_inside, examples)

@@ -38,6 +38,7 @@ Change
   set A V ...   put values from cell A
   input V ...   queue numbers
   text LINE     queue a line as ASCII
+  ascii         output as text, or not
   quit          leave (q)
 
 A is an address: 12, rb-2, ip, or a
@@ -168,6 +169,10 @@ class Console:
     def do_text(self, line: str) -> str:
         self.debugger.give(line + "\n")
         return self._queue()
+
+    def do_ascii(self) -> str:
+        self.in_ascii = not self.in_ascii
+        return f"Output is now shown as {'text' if self.in_ascii else 'numbers'}."
 
     def do_help(self, *_: str) -> str:
         return HELP

@@ -8,6 +8,7 @@ address the program holds, and last any other run that is unlikely to be chance.
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from aoclib import limits
 from aoclib.intcode.instructions import ADD, POSITION
 from aoclib.intcode.mapping.instruction import Instruction, instruction_at
 from aoclib.intcode.mapping.text import Text, find_text
@@ -37,6 +38,7 @@ class Code:
         self.indirect: set[int] = set()  # instructions that lead to an address that is worked out
         self.tables: dict[int, set[int]] = {}  # for some of those, the choices
         self._table_cells: set[int] = set()
+        self._room = limits.Budget("tokens", "Too much of the program reads as code to map it.")
         self._follow(0)
         self._follow_tables()
         for text in list(find_text(program, self.owners)):
@@ -80,12 +82,16 @@ class Code:
         found = instruction_at(self.program, address) if is_free else None
         return found if found and self.owners.keys().isdisjoint(range(address, found.end)) else None
 
+    def _is_code(self, address: int) -> bool:
+        return address in self.instructions or bool(self._unclaimed(address))
+
     def _follow(self, start: int) -> None:
         """Claim all that can be reached from `start`, going straight on before taking any jump."""
         waiting = [start]
         while waiting:
             if not (instruction := self._unclaimed(waiting.pop())):
                 continue
+            self._room.charge(instruction.end - instruction.address)
             self.instructions[instruction.address] = instruction
             self._claim(instruction)
             if (constant := instruction.constant) is not None:
@@ -102,13 +108,13 @@ class Code:
             waiting += self._leads(instruction)
 
     def _leads(self, instruction: Instruction) -> list[int]:
-        target = self.target(instruction)
+        target, end = self.target(instruction), instruction.end
         if instruction.is_jump:
             if target is None and self.verb(instruction) != "nothing":
                 self.indirect.add(instruction.address)
-        elif instruction.end in self.written and not instruction_at(self.program, instruction.end):
+        elif self.goes_on(instruction) and end in self.written and not self._is_code(end):
             self.indirect.add(instruction.address)  # The next opcode is made as the program runs.
-            return [instruction.end + 4]  # Most instructions are that long.
+            return [end + 4]  # Most instructions are that long.
         return self._and_onwards(target, instruction)
 
     def _call_after(self, store: Instruction) -> Instruction | None:
@@ -128,8 +134,8 @@ class Code:
         for jump in sorted(self.indirect):
             for cell in self._table(self.instructions[jump]):
                 entry = self.program[cell]
-                is_code = entry in self.instructions or self._unclaimed(entry)
-                if cell in self.owners or cell in self._table_cells or not (entry and is_code):
+                is_taken = cell in self.owners or cell in self._table_cells
+                if is_taken or entry == 0 or not self._is_code(entry):
                     break
                 self._table_cells.add(cell)
                 self.tables.setdefault(jump, set()).add(entry)
@@ -173,6 +179,7 @@ class Code:
         runs: dict[int, Run] = {}
         for at in reversed(range(len(self.program))):
             if (found := self._unclaimed(at)) and _is_plausible(found):
+                self._room.charge()
                 is_last = not self.goes_on(found) or found.end in self.instructions
                 if rest := Run() if is_last else runs.get(found.end):
                     runs[at] = Run(

@@ -52,39 +52,27 @@ class Map:
     def __init__(self, program: Sequence[int]) -> None:
         self.code = code = Code(program)
         known = code.instructions
-        called = {code.target(known[at]) for at in code.calls if at in known}
-        self._entries = known.keys() & {0, *called}
+        self._entries = known.keys() & {
+            0,
+            *(code.target(known[at]) for at in code.calls if at in known),
+        }
+
+        # Before the first function, a jump to [rb+0] has no call to return from.
+        self._pointer_calls = code.indirect & code.calls.keys()
+        first = 0 if self._pointer_calls else min(self._entries - {0}, default=len(program))
+        self.returns = {at for at in code.indirect if at >= first and code.is_return(known[at])}
+        self._pointer_jumps = code.indirect - self._pointer_calls - self.returns
+
         reached = {at for each in known.values() for at in code.exits(each)}
         unreached = known.keys() - reached - self._entries
         stand_ins = {known[at].operands[1].fixed() for at in code.indirect if known[at].is_jump}
         held = known.keys() & (code.data() | code.constants | stand_ins) - {0}
+        self._entries |= {at for at in held - self._reach(self._entries) if known[at].frame > 0}
+        self._entries |= {at for at in unreached if self._opens_function(known[at])}
 
-        # Where nothing is called, there is nothing to return from.
-        returns = {at for at in code.indirect if code.is_return(known[at]) and code.calls}
-        self.returns = returns - self._before_any_call()
-        calls = code.indirect & code.calls.keys()
-        jumps = code.indirect - calls - self.returns
-        for at in unreached | (held - self._reach([0, *self._entries])):
-            is_tail = known[at].frame < 0 or known[at].is_jump  # as is left over after a `halt`
-            is_only_callable = calls and not jumps and at in unreached and not is_tail
-            if known[at].frame > 0 or is_only_callable:
-                self._entries.add(at)
-
-        self.pointed_at = (held | unreached) & self._entries if calls else set()
-        cases = (held | unreached) - self._entries
-        unlisted = unreached.difference(
-            *code.tables.values()
-        )  # A table may be longer than it looks.
-        budget = limits.Budget("states", "The program has too many jumps through pointers to map.")
-        self._choices: dict[int, list[int]] = {}
-        for at in calls | jumps:
-            choices = self.pointed_at if at in calls else cases
-            if at in code.tables:
-                choices = code.tables[at] | (set() if at in calls else cases & unlisted)
-            budget.charge(len(choices))
-            self._choices[at] = sorted(choices)
-            if at in calls:
-                self._entries |= choices
+        self.pointed_at = (held | unreached) & self._entries if self._pointer_calls else set()
+        self._choices = dict(self._follow_pointers(held | unreached, unreached))
+        self._entries.update(*(self._choices[at] for at in self._pointer_calls))
         self.functions = self._gather({block.start: block for block in self._blocks()})
 
     def function_at(self, address: int) -> Function | None:
@@ -103,8 +91,26 @@ class Map:
                 waiting += self.code.exits(self.code.instructions[at])
         return seen
 
-    def _before_any_call(self) -> set[int]:
-        return self._reach([0]) - self._reach(self._entries - {0})
+    def _opens_function(self, unreached: Instruction) -> bool:
+        """It opens a frame, or else only a call could lead to it."""
+        is_tail = unreached.frame < 0 or unreached.is_jump  # as is left over after a `halt`
+        is_only_callable = bool(self._pointer_calls) and not self._pointer_jumps
+        return unreached.frame > 0 or (is_only_callable and not is_tail)
+
+    def _follow_pointers(
+        self, possible: set[int], unreached: set[int]
+    ) -> Iterator[tuple[int, list[int]]]:
+        """Each call or jump through a pointer, with the places that it might lead to."""
+        budget = limits.Budget("states", "The program has too many jumps through pointers to map.")
+        tables, cases = self.code.tables, possible - self._entries
+        unlisted = (cases & unreached).difference(*tables.values())  # A table may be cut short.
+        for at in self._pointer_calls | self._pointer_jumps:
+            if at in self._pointer_calls:
+                choices = tables.get(at, self.pointed_at)
+            else:
+                choices = tables[at] | unlisted if at in tables else cases
+            budget.charge(len(choices))
+            yield at, sorted(choices)
 
     def _blocks(self) -> Iterator[Block]:
         code, known = self.code, self.code.instructions

@@ -2,19 +2,18 @@
 
 from collections.abc import Sequence
 
-import ipywidgets as widgets  # type: ignore[import-untyped]
-
 from aoclib import viz
-from aoclib.intcode import Interpreter, Machine, Program, parse_program
+from aoclib.intcode import Machine, Program, parse_program
 from aoclib.intcode.compiler import compile_source, compile_to_assembly
 from aoclib.intcode.instructions import IMMEDIATE, RELATIVE
+from aoclib.intcode.watched import Watched
 from aoclib.viz import FLOOR, MUTED, ORANGE, PINK, SKY, Dot, Text
 
 MOST_STEPS = 200_000
 MOST_OUTPUTS_SHOWN = 50
 
 
-class Watched(Interpreter):
+class Accesses(Watched):
     """Notes the time and the address of everything that it runs, reads and writes."""
 
     def __init__(self, program: Program) -> None:
@@ -23,23 +22,23 @@ class Watched(Interpreter):
         self.reads: list[tuple[int, int]] = []
         self.writes: list[tuple[int, int]] = []
 
-    def _step(self) -> None:
+    def step(self) -> None:
         self.ran.append((self.executed, self.ip))
-        super()._step()
+        super().step()
 
-    def _read(self, cell: int, mode: int) -> int:
+    def read(self, cell: int, mode: int) -> int:
         if mode != IMMEDIATE:
             self.reads.append((self.executed, self[cell] + (self.base if mode == RELATIVE else 0)))
-        return super()._read(cell, mode)
+        return super().read(cell, mode)
 
-    def _store(self, address: int, value: int) -> None:
+    def store(self, address: int, value: int) -> None:
         self.writes.append((self.executed, address))
-        super()._store(address, value)
+        super().store(address, value)
 
 
 def memory_use(program: Program, inputs: Sequence[int], data_size: int) -> viz.Picture:
     """A run of `program`, whose last `data_size` cells are data."""
-    machine = Watched(program)
+    machine = Accesses(program)
     machine.run(*inputs, steps=MOST_STEPS)
     figure, axes = viz.subplots(height=4.4)
     end = len(program)
@@ -90,6 +89,6 @@ def workbench(source: str, inputs: str) -> viz.Controls:
     return viz.Controls(
         view,
         "Edit the source or its inputs, and watch the assembly change.",
-        source=widgets.Textarea(source.strip(), rows=9, layout={"width": "95%"}),
-        inputs=widgets.Text(inputs),
+        source=viz.TextBox(source.strip(), lines=9),
+        inputs=viz.TextBox(inputs),
     )
