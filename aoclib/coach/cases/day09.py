@@ -36,7 +36,7 @@ def base_probe(tries: str, code: str, moved: int, data: str = "") -> Probe:
 
 
 BASE_PROBES = [
-    base_probe("the instruction 109, and then a read in relative mode", "", 0),
+    base_probe("the instruction 109, and then 1201, which reads in relative mode", "", 0),
     base_probe("the instruction 109 twice: opcode 9 adds to the base", "arb 3", 3),
     base_probe("the instruction 109 with a negative value", "arb -3", -3),
     base_probe("a negative parameter in relative mode", "arb 400", 400),

@@ -1,6 +1,6 @@
 """Day 11: a robot with a short script for part 1, which writes eight letters for part 2."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from random import Random
 
 from aoclib.coach.cases import Case, with_fewer
@@ -12,7 +12,8 @@ from aoclib.samples.day11 import ALPHABET
 
 __all__ = ["cases", "drawing", "full_size", "random_case", "smaller", "working"]
 
-STROKES = {"bL": 0, "bR": 1, "wL": 2, "wR": 3}  # a colour to paint, and a turn
+# The turn on a black panel. A capital also changes the colour, as a real robot always does.
+STROKES = {"l": 0, "r": 1, "L": 2, "R": 3}
 COLOURS = "black", "white"
 REAL_STROKES = 249  # for the letters
 MOST_SHOWN = 20
@@ -31,14 +32,14 @@ def lettering(name: str) -> list[int]:
     return strokes
 
 
-def scribble(script: Sequence[str]) -> tuple[dict[Point, int], list[str]]:
+def scribble(script: str) -> tuple[dict[Point, int], list[str]]:
     """The hull after part 1, and a line for each stroke."""
     hull: dict[Point, int] = {}
     panel, heading, lines = (0, 0), UP, []
     for stroke in script:
         colour, turn = divmod(STROKES[stroke], 2)
         seen = f"{COLOURS[hull[panel]]} from before" if panel in hull else "black and new"
-        turn ^= hull.get(panel, 0)
+        colour, turn = colour ^ hull.get(panel, 0), turn ^ hull.get(panel, 0)
         lines.append(
             f"{panel} is {seen}: paint it {COLOURS[colour]}, turn {('left', 'right')[turn]}"
         )
@@ -48,8 +49,7 @@ def scribble(script: Sequence[str]) -> tuple[dict[Point, int], list[str]]:
     return hull, lines
 
 
-def robot(orders: str, name: str, rounds: int = 1, factor: int = 1) -> str:
-    script = orders.split()
+def robot(script: str, name: str, rounds: int = 1, factor: int = 1) -> str:
     hull, lines = scribble(script * rounds)
     xs, ys = bounds(hull)
     rows = ["".join("o# "[hull.get((x, y), 2)] for x in xs).rstrip() for y in ys]
@@ -66,7 +66,7 @@ def robot(orders: str, name: str, rounds: int = 1, factor: int = 1) -> str:
             "Started on a white panel, it paints:",
             *("".join(".#"[(x, y) in lit] for x in range(39)) for y in range(6)),
         ],
-        lambda: (robot(" ".join(fewer), name, 1, factor) for fewer in with_fewer(script)),
+        lambda: (robot("".join(fewer), name, 1, factor) for fewer in with_fewer(script)),
     )
     strokes = [STROKES[stroke] for stroke in script]
     text = build(
@@ -82,31 +82,33 @@ def robot(orders: str, name: str, rounds: int = 1, factor: int = 1) -> str:
 
 def cases() -> Iterator[Case]:
     yield Case(
-        robot("wR wL wR wL wR wL wR", "FLAKEBUZ"),
+        robot("RLRLRLR", "FLAKEBUZ"),
         "This case tries a robot that never comes back. It does not paint the panel on which it "
         "stops. For part 2 it starts on white, and 0 turns it left.",
     )
     yield Case(
-        robot("wR bL bR wL bR bL wR bL bR", "JUGCHEPR"),
-        "This case tries panels that are painted black. They count as painted.",
+        robot("RRRRRRLRLR", "GRAPHZEB"),
+        "This case tries panels that are painted twice. Each counts once, even if it ends "
+        "up black.",
     )
     yield Case(
-        robot("bR bR bR bR bR bL bR bL", "GRAPHZEB"),
-        "This case tries panels that are painted twice. Each counts once.",
-    )
-    yield Case(
-        robot("wR wR wR wR bR wL wL wL wL wR wR", "CLEFJARK"),
+        robot("RRRRLLLLRRLLR", "CLEFJARK"),
         "This case tries the camera: the robot's turns depend on the colour of its panel now.",
     )
     yield Case(
-        robot("wL wR wL wR wL wR", "HULKPAGE", factor=2**20),
+        robot("LRLRLR", "HULKPAGE", factor=2**20),
         "This case tries numbers of 40 bits, as real inputs have. The test of day 9 tries the "
         "computer alone.",
+    )
+    yield Case(
+        robot("RlrLrlRlr", "JUGCHEPR"),
+        "This case tries black panels that are painted black. They count as painted.",
+        unusual="in part 1 their robot always changes a panel's colour",
     )
 
 
 def random_script(rng: Random, length: int) -> tuple[str, str]:
-    return " ".join(rng.choices([*STROKES], k=length)), "".join(rng.sample(ALPHABET, 8))
+    return "".join(rng.choices("LR", k=length)), "".join(rng.sample(ALPHABET, 8))
 
 
 def random_case(rng: Random, size: int) -> str:
@@ -117,6 +119,6 @@ def full_size(rng: Random) -> str:
     """Thousands of strokes, no farther afield than a real robot goes."""
     while True:
         script, name = random_script(rng, 100)
-        hull, _ = scribble(script.split() * 30)
+        hull, _ = scribble(script * 30)
         if max(abs(place) for panel in hull for place in panel) <= 35:
             return robot(script, name, rounds=30)

@@ -1,6 +1,7 @@
 """Day 15: small mazes. A real one has no loops, and its droid and oxygen are in dead ends."""
 
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 
 from aoclib.coach.cases import Case
@@ -31,7 +32,7 @@ def maze(picture: str) -> str:
     floor, [droid], [oxygen] = set(find(rows, ".DO")), find(rows, "D"), find(rows, "O")
 
     def counted(start: Point) -> tuple[dict[Point, int], list[str]]:
-        steps = distances(start, lambda cell: ways(cell, floor))
+        steps = distances(start, partial(ways, floor=floor))
         lines = [
             "".join(str(steps[x, y] % 10) if (x, y) in steps else "#" for x in range(len(row)))
             for y, row in enumerate(rows)
@@ -103,7 +104,10 @@ def random_maze(rng: Random, size: int, droid: Point, branching: float) -> str:
         ends = [cell for cell in sorted(floor) if len(ways(cell, floor)) == 1]
         if droid in ends and len(ends) > 2:
             ends.remove(droid)
-            return maze(drawn(floor, droid, rng.choice(ends)))
+            oxygen = rng.choice(ends)
+            minutes = distances(oxygen, partial(ways, floor=floor))
+            if minutes[droid] < max(minutes.values()):  # as in real mazes
+                return maze(drawn(floor, droid, oxygen))
 
 
 def random_case(rng: Random, size: int) -> str:

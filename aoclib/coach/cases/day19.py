@@ -9,7 +9,7 @@ from aoclib.coach.cases.worlds import World, drawing, noted, working
 from aoclib.samples.building import build
 from aoclib.samples.day19 import CORNER, SQUARE
 
-__all__ = ["cases", "drawing", "full_size", "working"]
+__all__ = ["cases", "drawing", "full_size", "random_case", "working"]
 
 SECONDS = 30  # The square is as far away as in a real beam.
 
@@ -62,9 +62,14 @@ def cases() -> Iterator[Case]:
         beam(87, 98),
         "This case tries a narrow beam, which misses several rows next to the emitter.",
     )
-    yield Case(
-        beam(103, 127),
-        "This case tries ragged edges: the square may fit in one row, and not in the next.",
+
+
+def random_case(rng: Random, size: int) -> Case:
+    left = rng.randint(70, 180)
+    return Case(
+        beam(left, left * rng.randint(112, 120) // 100),
+        "This case tries ragged edges: the square may fit in one row and not in the next, so a "
+        "bisection can miss the first.",
     )
 
 

@@ -91,6 +91,14 @@ def cases() -> Iterator[Case]:
         "the NAT keeps only the last that it gets.",
     )
     yield Case(
+        network({0: "5000 + 0", 9: "@0 + @0", 6: "@9 + @9", 12: "@6 / 10", 3: "@12 + 700"}),
+        "This case tries a card with several packets waiting. It must read the oldest first.",
+    )
+    yield Case(
+        network({0: "4000 + 0", 1: "@0 * -2", 2: "@1 * -2", 3: "@2 / 16", 4: "@3 + 400"}),
+        "This case tries a packet whose y is negative.",
+    )
+    yield Case(
         network({0: "7000 + 0", 3: f"@0 * {10**9}", 2: f"@3 / {4 * 10**9}", 8: "@2 + 500"}),
         "This case tries packets that are too large for 32 bits.",
     )

@@ -15,10 +15,10 @@ from aoclib.coach.reports import described
 from aoclib.intcode import instructions as op
 from aoclib.intcode.assembler import MNEMONICS, assemble
 
-BASE = 5  # where the relative base stands, for the probes that use it
+BASE = 8  # where the relative base stands. No operand has its own value this many cells before it.
 
 # What each opcode is tried on, and what that tries beside the modes.
-OPERANDS = {
+OPERANDS: dict[int, list[tuple[tuple[int, ...], str]]] = {
     op.ADD: [((431, -76), "")],
     op.MULTIPLY: [((-23, -41), "")],
     op.LESS_THAN: [((38, 57), ""), ((57, 38), ""), ((57, 57), ", on two equal values")],
@@ -70,10 +70,13 @@ def real_probes(opcodes: Iterable[int], modes: Sequence[int], real: Collection[i
 
 
 def tallied(probes: Sequence[Probe], first: int = 0) -> tuple[str, str]:
-    """Code and data that output the input plus the results, weighted so that faults add up."""
-    code, data = ["add [id], 4000, [id]"], []
+    """Code and data that output the input plus the results' running totals.
+
+    Unlike a plain sum, that does not let two faults cancel, and it takes only day 2's addition.
+    """
+    code, data = [], [f"sum{first}: data 1000"]
+    tally = f"add [sum{first}], [r@], [sum{first}] \n add [id], [sum{first}], [id]"
     for number, probe in enumerate(probes, first):
-        tally = f"mul [r@], {number**2 + 1}, [r@] \n add [id], [r@], [id]"
         code.append(f"{probe.code}\n{probe.restore}\n{tally}".replace("@", str(number)))
         data.append(probe.data.replace("@", str(number)))
     return "\n".join([*code, "out [id]"]), "\n".join(data)

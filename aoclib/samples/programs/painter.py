@@ -1,6 +1,6 @@
 """A painting robot that follows a script: SCRIBBLE from a black panel, and NAME from a white one.
 
-A stroke is 2 * colour + turn. In SCRIBBLE, a white panel makes the robot turn the other way.
+A stroke is 2 * colour + turn. In SCRIBBLE, a white panel reverses both.
 """
 
 from aoclib.intcode.runtime import read, write
@@ -13,7 +13,7 @@ BELOW_SQUARE = 0  # A computer that cannot square FACTOR and get more than this 
 
 
 def obey(stroke: int, contrary: int) -> None:
-    write(stroke >= 2)
+    write((stroke >= 2) != contrary)
     write((stroke in (1, 3)) != contrary)
 
 
