@@ -42,7 +42,10 @@ def solver(day: int, part: int) -> Callable[..., int | str]:
     if part not in parts(day):
         raise ValueError(f"Day {day} has no part {part!r}.")
     function: Callable[..., int | str] = getattr(module(day), f"part{part}")
-    return advising(f"Check that this is your input for day {day}, and that it is whole.")(function)
+    cure = f"Check that this is your input for day {day}, and that it is whole."
+    if day in (5, 9):
+        cure += " The puzzle's small examples are not inputs: `aoclib intcode run` runs those."
+    return advising(cure)(function)
 
 
 def answers(
