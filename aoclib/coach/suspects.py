@@ -1,7 +1,6 @@
 """Find the mistakes that give a wrong answer, by making each one."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from importlib import import_module
 from math import inf, isclose
 from time import process_time
@@ -42,10 +41,9 @@ def own_mistakes(
     found = []
     for suspect in known_mistakes(day):
         if suspect.part == part and process_time() < deadline:
-            with suppress(InputError):  # Here the mistake ends in a crash or a hang.
-                wrong = suspect.solve(puzzle)
-                if wrong is not None and any(_same(each, wrong) for each in given):
-                    found.append(suspect)
+            wrong = suspect.solve(puzzle)
+            if wrong is not None and any(_same(each, wrong) for each in given):
+                found.append(suspect)
     return tuple(found)
 
 

@@ -86,5 +86,5 @@ def read_constants(day: int, typed: str | Iterable[str]) -> Constants:
             choices = " or ".join(f"{each}={settings.written(known[each])}" for each in known)
             hint = f"Write it like {choices}." if known else "This day has none."
             raise InputError(f"{excerpt(setting)} does not set a constant of day {day}. {hint}", "")
-        found[name] = settings.read_value(name, value, known[name])
+        found[name] = settings.read_value(day, name, value, known[name])
     return found

@@ -172,6 +172,11 @@ def test_a_constant_that_cannot_be_set(typed):
         days.read_constants(22, typed)
 
 
+def test_a_network_cannot_reach_the_nats_address():
+    with pytest.raises(InputError, match="up to 255"):
+        days.read_constants(23, "size=256")
+
+
 def test_set_on_the_command_line():
     deck = ["--input", "-", "--set", "size=10", "--set", "card=4"]
     solved = command("solve", 22, "--part", 1, "--json", *deck, stdin=SHUFFLE.encode())

@@ -1,7 +1,10 @@
 """How a day's coach describes a usual mistake."""
 
 from collections.abc import Callable, Iterator
+from functools import wraps
 from typing import Any, NamedTuple
+
+from aoclib.errors import InputError
 
 WrongSolver = Callable[[Any], int | str | None]
 Checkpoints = Iterator[tuple[str, object]]  # what each day's `checkpoints` yields: label, value
@@ -16,4 +19,15 @@ class Mistake(NamedTuple):
 
 def mistake(part: int, name: str, advice: str) -> Callable[[WrongSolver], Mistake]:
     """Mark a function as the answer that a reader gets by making the mistake `name`."""
-    return lambda solve: Mistake(part, name, advice, solve)
+
+    def mark(solve: WrongSolver) -> Mistake:
+        @wraps(solve)
+        def answer(puzzle: Any) -> int | str | None:
+            try:
+                return solve(puzzle)
+            except InputError:  # On this input the mistake ends in a crash or a hang.
+                return None
+
+        return Mistake(part, name, advice, answer)
+
+    return mark
