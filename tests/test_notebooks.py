@@ -194,7 +194,7 @@ def test_it_runs_on_a_readers_own_inputs(name):
     notebook = stored(name)
     refresh.run(notebook, refresh.NOTEBOOKS, REAL_INPUTS / people)
     assert [output for output in outputs(notebook) if output.get("name") == "stderr"] == []
-    words = str([output.get("text") or output.data["text/plain"] for output in outputs(notebook)])
+    words = str([output.get("text") for output in outputs(notebook)])
     for case in real_cases():
         if case["file"] == f"{people}/{name}.txt":
             assert "Using your input" in words
