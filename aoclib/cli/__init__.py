@@ -1,5 +1,6 @@
 """The `aoclib` command. Status: 0 for success, 1 for a refused input, 2 for a wrong call."""
 
+import gc
 import io
 import os
 import sys
@@ -39,6 +40,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def run(argv: Sequence[str] | None) -> int:
+    gc.set_threshold(100_000)  # The solvers make many small objects, and hardly any cycles.
     args = parse_arguments(argv)
     with limits.allow(**dict(args.limit)):
         # Python has a limit of its own on printing numbers, which must not be the lower one.
