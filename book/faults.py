@@ -76,9 +76,8 @@ def main() -> None:
     if args.only != "faults":
         print(f"Plain solutions that pass: {len(passes)} of {len(args.days)}; {times(passes)}")
     if tried:
-        print(
-            f"Faults caught: {len(catches)} of {tried}, {len(catches) / tried:.0%}; {times(catches)}"
-        )
+        share = f"{len(catches)} of {tried}, {len(catches) / tried:.0%}"
+        print(f"Faults caught: {share}; {times(catches)}")
         print(f"Median failing input outside Intcode: {median(sizes or [0]):.0f} characters")
 
 

@@ -57,7 +57,7 @@ def test(args: Namespace) -> int:
             print(json.dumps(report.summary()))
         else:
             print("\n" * (report is not reports[0]), end="")
-            print(*report.lines(), *what_next(args, report), sep="\n")
+            print(*report.lines(), *what_next(args, report), sep="\n", flush=True)
     if args.json and any(report.failure and report.failure.ignores_input for report in reports):
         print(HOW_TO_FEED, file=sys.stderr)
     return int(any(report.failure for report in reports))
@@ -121,7 +121,7 @@ def progress_line() -> Iterator[Callable[[str], None]]:
 
 
 def case_name(day: int, part: int, text: str) -> str:
-    """The name holds a digest, so that no other input passes for a case and has its answer shown."""
+    """It holds a digest, so that no other input passes for a case and has its answer shown."""
     digest = hashlib.sha256(text.encode(errors="surrogateescape")).hexdigest()
     return f"day{day:02}-part{part}-{digest[:8]}.txt"
 

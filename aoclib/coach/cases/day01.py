@@ -14,7 +14,7 @@ def cases() -> Iterator[Case]:
     yield Case("111", "Here the fuel's fuel comes to 9, which needs 1 more.")
     yield Case("100\n250", "This case has two modules. Each one's fuel is worked out by itself.")
     yield Case("400\n400", "This case has two modules of the same mass.")
-    yield Case("90\n2", unusual="a mass is so small that its fuel would be negative")
+    yield Case("90\n2", parts=(2,), unusual="a mass is so small that its fuel would be negative")
 
 
 def random_case(rng: Random, size: int) -> str:

@@ -20,7 +20,7 @@ def cases() -> Iterator[Case]:
     yield Case("R6,U3,L3,D9\nL2,D4,R8", "One wire crosses itself, which is no crossing.")
     for text in (
         "R9,U2\nU2,R3,D2,R4",
-        "R9,U2\nL1,U1,R3,D3,L1,U1,R4,D2,R1,U6,L7,D9",
+        "R9,D9,L5,U9,R4\nL2,U4,R7,D7",
         "R2,U2,L2,D7\nL3,D3,R6",
     ):
         yield Case(text)

@@ -10,7 +10,7 @@ from aoclib.coach.cases import Case, with_fewer
 from aoclib.days.day10 import lines_of_sight, parse, vaporise
 from aoclib.grid import Point
 
-SECONDS = 20  # No legal map is much less work than a real one.
+SECONDS = 30  # No legal map is much less work than a real one.
 
 
 def chart(asteroids: list[Point], size: int) -> str:

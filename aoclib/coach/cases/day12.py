@@ -14,7 +14,7 @@ def scan(rng: Random, shortest: int, longest: int) -> str:
     axes: dict[int, Axis] = {}
     while len(axes) < 3:
         start = rng.sample(range(-12, 13), 4)
-        if (period := period_of_four(start, longest // 2)) and period > shortest:
+        if (period := period_of_four(start, range(1, longest // 2 + 1))) and period > shortest:
             axes[period] = start
     return "\n".join(f"<x={x}, y={y}, z={z}>" for x, y, z in zip(*axes.values(), strict=True))
 
@@ -31,7 +31,8 @@ def working(text: str, part: int) -> Iterator[str]:
     axes = parse(text)
     if part == 2:
         for name, axis in zip("xyz", axes, strict=True):
-            yield f"The {name} positions and velocities repeat after {period_of_four(axis, 10**6)} steps."
+            period = period_of_four(axis, range(1, 10**6))
+            yield f"The {name} positions and velocities repeat after {period} steps."
         yield "The answer is the smallest number that all three divide."
         return
     for steps in 1, 2, 1000:

@@ -97,4 +97,4 @@ def working(text: str, part: int) -> Iterator[str]:
         used = ", ".join(f"{runs * amount} {name}" for name, amount in ingredients.items())
         yield f"{needed[product]} {product} in all: {runs} x {batch}, from {used}"
     if part == 2:
-        yield f"That is {needed['ORE']:,} ORE. One more FUEL needs {ore_for(reactions, fuel + 1):,}."
+        yield f"That is {needed['ORE']:,} ORE. One more FUEL: {ore_for(reactions, fuel + 1):,}."

@@ -111,6 +111,6 @@ def working(text: str, part: int) -> Iterator[str]:
     stops = [it for it in (recursive_route(maze).stops if part == 2 else flat) if it[0][0] in names]
     for ((here, _), before), ((there, level), total) in pairwise(stops):
         if names[here] != names[there] or total - before > 1:
-            yield f"Walk from {names[here]} to {names[there]}: {total - before} steps, {total} in all"
+            yield f"{names[here]} to {names[there]}: {total - before} steps, {total} in all"
         else:
             yield f"Go through {names[here]}{f' to level {level}' * (part == 2)}: 1 step"

@@ -17,7 +17,7 @@ from aoclib.coach.tester.report import Failure, Report, Run, Runner, block
 from aoclib.coach.tester.trials import Trial, Trials
 
 # Seconds for one run. A day on which even small cases take long has `SECONDS` of its own.
-SMALL, FULL_SIZE = 5, 120
+SMALL, FULL_SIZE, AFTER_A_HANG = 5, 120, 20
 # Seconds for a stage, after which it starts no new run.
 RANDOM_STAGE, FULL_SIZE_STAGE, SHRINKING, AFTER_A_FAILURE = 8, 5, 3, 1
 DOUBTS = 3  # small cases failed, with none passed, before a full-size one is asked to decide
@@ -29,11 +29,12 @@ class Part:
 
     def __init__(self, day: int, number: int) -> None:
         self.number, self.judge = number, Judge(day, number)
-        self.cases = 0
+        self.cases = self.small_passes = 0
         self.copes_with_small = self.copes_with_full_size = False
         self.doubts: list[Miss] = []  # failures that smallness alone might explain
         self.oddities: list[Miss] = []  # failures on cases unlike real inputs
         self.miss: Miss | None = None
+        self.misses: list[Miss] = []  # all on usual cases, those met in shrinking included
         self.notes: list[str] = []
 
     def wants(self, trial: Trial) -> bool:
@@ -49,15 +50,19 @@ class Part:
 
     def record(self, trial: Trial, miss: Miss | None) -> None:
         self.cases += 1
+        self.misses += [miss] if miss and not trial.unusual else []
         if self.number in trial.unusual:
             self.oddities += [miss] if miss else []
         elif not miss and trial.is_small:
-            # A hang before the first success may have been a compiler, or a slow start.
-            self.miss = next((it for it in self.doubts if it.outcome != "timed out"), None)
-            self.copes_with_small, self.doubts = True, []
+            self.small_passes += 1
+            # One success may be luck, in a program that is right at full size and seldom below it.
+            if not self.copes_with_full_size or self.small_passes >= len(self.doubts):
+                # A hang before the first success may have been a compiler, or a slow start.
+                self.miss = next((it for it in self.doubts if it.outcome != "timed out"), None)
+                self.copes_with_small, self.doubts = True, []
         elif not miss:
             self.copes_with_full_size = True
-        elif miss.trial.is_small and not self.copes_with_small and not miss.run.unread:
+        elif miss.trial.is_small and not (self.copes_with_small or miss.ended_unread):
             self.doubts.append(miss)
         else:
             alike = (it for it in self.doubts if it.outcome == miss.outcome)
@@ -102,7 +107,7 @@ class Examination:
             trial, refusals = self.trials.own(self.own, days.parts(self.day))
             for part in self.parts:
                 if part.number in refusals:  # The cause is left out, as it may show the answer.
-                    part.notes.append("Your own input was not tried: aoclib cannot solve it.")
+                    part.notes.append("your own input was not tried, as aoclib cannot solve it.")
             self.attempt(trial, "your own input")
         if strict or not any(part.miss for part in self.parts):
             for trial in chosen:
@@ -123,9 +128,18 @@ class Examination:
         if not parts or self.is_the_readers(trial):
             return
         self.progress(f"Trying {stage}: run {len(self.runs) + 1}")
-        run, was_enough = self.run(trial, parts, self.seconds_for(trial, parts))
+        # A known fault in the other part may make a large input take for ever.
+        is_hurried = not trial.is_small and any(p.miss for p in self.parts)
+        is_hurried = is_hurried and not (self.timeout or any(p.is_in_doubt for p in parts))
+        run, was_enough = self.run(
+            trial, parts, SMALL if is_hurried else self.seconds_for(trial, parts)
+        )
         for part in parts:
-            part.record(trial, None if was_enough else part.judge.miss(trial, run, not unusual))
+            miss = None if was_enough else part.judge.miss(trial, run, not unusual)
+            if miss and miss.outcome == "timed out" and is_hurried:
+                part.notes.append("a large case was cut short. Mend the other part, and try again.")
+            else:
+                part.record(trial, miss)
         if trial.is_small and not unusual:
             self.settle_doubts()
 
@@ -143,10 +157,11 @@ class Examination:
                 self.stage(self.full_size, "a full-size case", 0)
 
     def seconds_for(self, trial: Trial, parts: list[Part]) -> float:
-        small = max(getattr(self.trials.module, "SECONDS", SMALL), 5 * self.slowest)
         if trial.is_small:
-            return self.timeout or small
-        return self.timeout or (3 * small if any(p.seems_to_hang for p in parts) else FULL_SIZE)
+            seconds = getattr(self.trials.module, "SECONDS", SMALL)
+        else:
+            seconds = AFTER_A_HANG if any(part.seems_to_hang for part in parts) else FULL_SIZE
+        return self.timeout or max(seconds, 5 * self.slowest)
 
     def run(
         self, trial: Trial, parts: list[Part], seconds: float, wrong_will_do: bool = False
@@ -183,7 +198,7 @@ class Examination:
                     continue
                 tried.add(trial.text)
                 if part.number in trial.answers and (again := self.fails_alike(part, miss, trial)):
-                    miss = again
+                    part.misses.append(miss := again)
                     break
             else:
                 return miss
@@ -207,9 +222,15 @@ class Examination:
         miss = part.miss or next(chain(part.doubts * part.is_in_doubt, odd * strict), None)
         if not miss:
             remarks = {it.trial.unusual[part.number]: remark(part.number, it) for it in odd[::-1]}
-            return Report(self.day, part.number, part.cases, None, (*part.notes, *remarks.values()))
+            return Report(
+                self.day,
+                part.number,
+                part.cases,
+                None,
+                (*dict.fromkeys(part.notes), *remarks.values()),
+            )
         failure = self.ignoring(part, miss) or explain(
-            self.trials, part.number, self.shrunk(part, miss)
+            self.trials, part.number, self.shrunk(part, miss), part.misses
         )
         return Report(self.day, part.number, part.cases, failure)
 
@@ -222,6 +243,8 @@ class Examination:
         if not (miss.run.unread or (is_constant and not part.copes_with_small)):
             return None
         hint = "The program never read its input."
+        if miss.outcome == "crashed":
+            hint = "The program ended with an error, and never read its input."
         if not miss.run.unread:
             hint = "The program prints the same whatever the input, so it seems never to read it."
         expected = None if miss.trial.is_own else str(miss.trial.answers[part.number])

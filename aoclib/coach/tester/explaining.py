@@ -23,15 +23,24 @@ def mistakes(day: int, part: int, miss: Miss) -> tuple[Mistake, ...]:
     return own_mistakes(day, part, given, miss.trial.puzzle, process_time() + PATIENCE)
 
 
-def explain(trials: Trials, part: int, miss: Miss) -> Failure:
+def slips(day: int, part: int, misses: list[Miss]) -> tuple[Mistake, ...]:
+    """The slips of any day that fit every miss. On one small case, a fit is often chance."""
+    if len({miss.got for miss in misses}) < 2 or not all(miss.got for miss in misses):
+        return ()
+    deadline = process_time() + PATIENCE
+    first, *rest = (
+        slips_behind(day, part, plain_answer(got), it.puzzle, it.answers[part], None, deadline)
+        for it, _, _, got in misses
+    )
+    return tuple(slip for slip in first if all(slip.name in [s.name for s in it] for it in rest))
+
+
+def explain(trials: Trials, part: int, miss: Miss, others: list[Miss]) -> Failure:
     trial, day = miss.trial, trials.day
     if trial.is_own:
         return about_own_input(day, part, miss)
     right = trial.answers[part]
-    found = mistakes(day, part, miss)
-    if miss.got and not found:
-        deadline = process_time() + PATIENCE
-        found = slips_behind(day, part, plain_answer(miss.got), trial.puzzle, right, None, deadline)
+    found = mistakes(day, part, miss) or slips(day, part, [miss, *others[:4]])
     hints = [what_happened(day, part, miss), trial.feature, advice(found)]
     if how := trial.unusual.get(part):
         hints.append(f"No real input is like this one: {how.rstrip('.')}.")

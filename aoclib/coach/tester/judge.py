@@ -18,6 +18,10 @@ class Miss(NamedTuple):
     outcome: Outcome
     got: str
 
+    @property
+    def ended_unread(self) -> bool:
+        return self.run.unread and self.outcome != "timed out"
+
 
 class Judge:
     def __init__(self, day: int, part: int) -> None:

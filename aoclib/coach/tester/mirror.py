@@ -12,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 
 LARGEST_COPY, ALL_COPIES, MOST_FILES = 2**20, 2**26, 2000
-NEVER_COPIED = {".git", ".venv", "venv", "node_modules", "target", "__pycache__"}
+NEVER_COPIED = {"venv", "node_modules", "target", "__pycache__"}
 
 
 class Mirror:
@@ -59,7 +59,7 @@ class Mirror:
         ):
             self.room -= size
             shutil.copy2(path, self.image(path))
-        elif may_copy and path.is_dir() and not path.is_symlink():
+        elif may_copy and path.is_dir() and not (path.is_symlink() or path.name[0] == "."):
             self.image(path).mkdir()
             self.fill(path, taken, is_near)
         else:

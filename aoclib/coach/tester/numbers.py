@@ -91,9 +91,10 @@ def spellings(text: str, day: int) -> Iterator[str]:
 
 def labelled_lines(text: str) -> Iterator[Line]:
     rows = [NOISE.sub("", row) for row in text.splitlines()]
-    # "p1" and "2:" are also how debugging lines begin, so they are labels only as a single pair.
+    # "p1" and "2:" are also how debugging lines begin, so they are labels only as a last pair.
     short = [(match[1] or match[2]) in "1aA" for match in map(SHORT_LABEL.match, rows) if match]
-    has_short_labels = short == [True, False] and not LABEL.search(text)
+    last = next(filter(NUMBER.search, reversed(rows)), "")
+    has_short_labels = short == [True, False] and SHORT_LABEL.match(last) and not LABEL.search(text)
     for row in rows:
         labels = list(LABEL.finditer(row))
         if not labels and (match := SHORT_LABEL.match(row)):
