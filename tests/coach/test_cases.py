@@ -42,5 +42,5 @@ def test_a_plain_solution_passes_and_a_faulty_one_fails(day, monkeypatch):
     monkeypatch.setattr(trials, "RANDOM_CASES", 3)
     monkeypatch.setattr(trials, "FULL_SIZE_CASES", 0)
     assert {report.outcome for report in faults.reports(day, faults.plain(day))} == {"passed"}
-    _, part, files = list(faults.faulty(day))[1]
-    assert faults.reports(day, files, [part])[0].failure
+    first_two = islice(faults.faulty(day), 2)  # One may be right on every real input.
+    assert any(faults.reports(day, files, [part])[0].failure for _, part, files in first_two)

@@ -1,5 +1,7 @@
 """The tester's core, with programs that are functions from an input to an output."""
 
+import re
+
 import pytest
 
 from aoclib import days, ocr
@@ -80,7 +82,7 @@ def test_a_wrong_answer_is_caught_in_any_style(style, part):
     assert outcomes(reports) == [["passed", "wrong"][number == part] for number in (1, 2)]
     failure = reports[part - 1].failure
     assert int(failure.expected) == solved(6, failure.input)[part - 1]
-    assert len(failure.input) <= 50
+    assert len(failure.input) <= 64
 
 
 @pytest.mark.parametrize(
@@ -104,7 +106,7 @@ def test_the_right_number_in_the_wrong_place_does_not_pass(program):
 
 def test_a_failure_is_shrunk_and_explained():
     def drops_large_masses(a, b, text):
-        return "{}\n{}\n".format(*solved(1, text.replace("\n1", "\n2")))
+        return "{}\n{}\n".format(*solved(1, re.sub(r"\n\d{4}", "\n77", text)))
 
     failure = tried(1, drops_large_masses)[0].failure
     assert failure.input.count("\n") == 2

@@ -184,7 +184,8 @@ class Examination:
 
     def shrunk(self, part: Part, miss: Miss) -> Miss:
         """The simplest usual case within reach that fails in the same way."""
-        if miss.trial.is_own or miss.trial.unusual or (part.doubts and not miss.trial.is_small):
+        needs_its_size = part.doubts and not miss.trial.is_small
+        if miss.trial.is_own or miss.trial.is_minimal or miss.trial.unusual or needs_its_size:
             return miss
         deadline = monotonic() + SHRINKING
         needed = range(1, self.parts[-1].number + 1)

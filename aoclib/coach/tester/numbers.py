@@ -112,7 +112,8 @@ def lines_for(part: int, lines: list[Line]) -> list[Line]:
     """Those with numbers that could be this part's answer."""
     if answers := [line for line in lines if line.part == part and line.is_bare]:
         return answers
-    kept, section, has_begun = [], None, False
+    kept: list[Line] = []
+    section, has_begun = None, False
     for line in lines:
         section = line.part or section
         if line.part == part and line.numbers and not has_begun:
@@ -144,8 +145,8 @@ def places(lines: list[Line], is_last: bool) -> Iterator[tuple[Hashable, str]]:
         shape, before = line.shape, NUMBER.split(line.text)
         for index, number in enumerate(line.numbers):
             word = "".join(re.findall(r"[^\W\d]+", before[index])[-1:])
-            for kind in (shape, index), word, None:
-                alike[kind].append(number)
+            for key in (shape, index), word, None:
+                alike[key].append(number)
     yield LIKELIEST, likeliest([line for line in lines if line.part] or lines, is_last)
     for kind, numbers in alike.items():
         for index in range(min(len(numbers), 30)):

@@ -20,6 +20,7 @@ class Trial(NamedTuple):
     feature: str = ""
     is_small: bool = True
     is_own: bool = False
+    is_minimal: bool = False  # made to try its feature and no more, which shrinking could lose
 
 
 class Trials:
@@ -49,7 +50,7 @@ class Trials:
             yield Trial(text, puzzle, answers, unusual, case.feature)
 
     def chosen(self) -> Iterator[Trial]:
-        return self.solved(self.module.cases())
+        return (it._replace(is_minimal=bool(it.feature)) for it in self.solved(self.module.cases()))
 
     def random(self) -> Iterator[Trial]:
         for number in range(RANDOM_CASES * hasattr(self.module, "random_case")):
