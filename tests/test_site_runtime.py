@@ -1,24 +1,20 @@
-"""How the build gets Pyodide, with a stand-in for npm, and what it zips for the browser."""
+"""How the build gets its packages, with a stand-in for npm, and what it zips for the browser."""
 
-import hashlib
 import os
 from zipfile import ZipFile
 
 import pytest
-from sphinx.errors import ExtensionError
 
 from book.extension import runtime
-
-TARBALL = f"pyodide-{runtime.VERSION}.tgz"
+from book.live.needs import needed
 
 
 @pytest.fixture
 def npm(tmp_path, monkeypatch):
-    """`npm(script)` makes a shell script the only npm. The pinned hash is that of b"pinned"."""
+    """`npm(script)` makes a shell script the only npm."""
     if os.name != "posix":
         pytest.skip("the stand-in for npm is a shell script")
     monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.setattr(runtime, "SHA256", hashlib.sha256(b"pinned").hexdigest())
 
     def install(script):
         (tmp_path / "npm").write_text(f"#!/bin/sh\n{script}\n")
@@ -27,36 +23,48 @@ def npm(tmp_path, monkeypatch):
     return install
 
 
-def test_the_package_is_fetched_once(npm, tmp_path):
-    npm(f"printf pinned > {TARBALL}")
-    fetched = runtime.pyodide_tarball(tmp_path / "cache")
-    assert fetched.read_bytes() == b"pinned"
+def test_every_package_is_pinned_by_hash_and_names_no_registry():
+    packages = [package for path, package in runtime.LOCKED.items() if path]
+    assert all("integrity" in package and "resolved" not in package for package in packages)
+
+
+def test_the_packages_are_fetched_once(npm, tmp_path):
+    npm("/bin/mkdir -p node_modules/pyodide")
+    fetched = runtime.installed(tmp_path / "cache")
+    assert (fetched / "pyodide").is_dir()
     npm("exit 1")
-    assert runtime.pyodide_tarball(tmp_path / "cache") == fetched
+    assert runtime.installed(tmp_path / "cache") == fetched
 
 
-def test_a_damaged_cache_is_replaced(npm, tmp_path):
-    (tmp_path / TARBALL).write_text("pin")
-    npm(f"printf pinned > {TARBALL}")
-    assert runtime.pyodide_tarball(tmp_path).read_bytes() == b"pinned"
-
-
-def test_a_package_with_another_hash_stops_the_build(npm, tmp_path):
-    npm(f"printf other > {TARBALL}")
-    with pytest.raises(ExtensionError, match="SHA-256"):
-        runtime.pyodide_tarball(tmp_path / "cache")
+def test_when_npm_fails_the_build_says_why_and_the_site_offers_the_cdn(npm, tmp_path, capsys):
+    npm("echo 'npm error code EINTEGRITY' >&2; exit 1")
+    runtime.publish(tmp_path / "live", tmp_path / "cache")
+    warning = capsys.readouterr().err
+    assert warning.startswith("WARNING")
+    assert "EINTEGRITY" in warning
+    assert runtime.CDN in (tmp_path / "live" / "runtime.json").read_text()
     assert list((tmp_path / "cache").iterdir()) == []
 
 
-def test_when_npm_fails_the_site_offers_the_cdn(npm, tmp_path):
-    npm("exit 1")
-    runtime.publish(tmp_path / "box", tmp_path / "cache")
-    assert runtime.CDN in (tmp_path / "box" / "runtime.json").read_text()
-
-
-def test_the_zip_has_the_solvers_and_the_coach_but_no_drawing(tmp_path):
+def test_the_zip_has_what_a_chapter_needs(tmp_path):
     runtime.zip_library(tmp_path / "aoclib.zip")
     with ZipFile(tmp_path / "aoclib.zip") as archive:
-        names = archive.namelist()
-    assert {"bridge.py", "aoclib/days/day01.py", "aoclib/coach/day01.py"} <= set(names)
-    assert not [name for name in names if "/viz/" in name or name.endswith(".pyc")]
+        names = set(archive.namelist())
+    assert {"book/live/cells.py", "aoclib/viz/page.py", "aoclib/samples/data/day01.txt"} <= names
+    assert not [name for name in names if name.endswith(".pyc")]
+
+
+@pytest.mark.parametrize(
+    ("cells", "expected"),
+    [
+        (["a = 1", "b = 2", "a"], [1, 3]),
+        (["a = []", "a.append(1)", "scenes.draw(a)", "a"], [1, 2, 4]),
+        (["def f(): return a", "a = 1", "f()"], [1, 2, 3]),
+        (["a = []", "def f(): a.append(1)", "f()", "a"], [1, 2, 3, 4]),
+        (["a = 1", "a += 1"], [1, 2]),
+        (["x = 1", "def f(x): return x", "x = 2\nf(x)"], [2, 3]),
+        (["def f(:", "b = (", "f()"], [1, 3]),
+    ],
+)
+def test_a_cell_needs_the_setup_and_the_cells_that_make_its_names(cells, expected):
+    assert needed(["import sys", *cells], len(cells)) == [0, *expected]

@@ -1,11 +1,10 @@
 """The Sphinx extension that turns the notebooks into the site. `_config.yml` loads it."""
 
-from pathlib import Path
 from typing import Any
 
 from sphinx.application import Sphinx
 
-from . import chapters, gallery, readable, runtime, static, threads
+from . import gallery, live, readable, static, threads
 
 # Jupyter Book adds these to every page. The book uses none, and Thebe's throws an error.
 UNUSED_ASSETS = ("thebe", "togglebutton", "design-tabs", "sphinx-design")
@@ -13,16 +12,15 @@ UNUSED_ASSETS = ("thebe", "togglebutton", "design-tabs", "sphinx-design")
 
 def setup(app: Sphinx) -> dict[str, bool]:
     static.setup(app)
+    live.setup(app)
     app.add_directive("gallery", gallery.Gallery)
     app.add_directive("threads", threads.Threads)
     app.connect("doctree-read", readable.hide_plumbing)
     app.connect("doctree-read", readable.wrap_sentences)
     app.connect("doctree-read", readable.stack_wide_tables)
     # Before priority 500, at which Sphinx collects the page's headings.
-    app.connect("doctree-read", chapters.add_box, priority=400)
     app.connect("doctree-read", threads.add_signposts, priority=400)
     app.connect("html-page-context", choose_assets, priority=900)
-    app.connect("build-finished", publish_runtime)
     return {"parallel_read_safe": True, "parallel_write_safe": True}
 
 
@@ -33,11 +31,3 @@ def choose_assets(app: Sphinx, page: str, _: str, context: dict[str, Any], __: o
 
     for assets in context["script_files"], context["css_files"]:
         assets[:] = filter(is_used, assets)
-    if chapters.day_of(page):
-        app.add_css_file("box/box.css")
-        app.add_js_file("box/box.js", loading_method="defer")
-
-
-def publish_runtime(app: Sphinx, error: Exception | None) -> None:
-    if error is None and app.builder.format == "html":
-        runtime.publish(Path(app.outdir, "_static", "box"), cache=Path(app.srcdir, ".cache"))

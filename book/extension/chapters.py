@@ -5,7 +5,6 @@ from pathlib import Path
 
 from docutils import nodes
 from jinja2 import Template
-from sphinx import addnodes
 from sphinx.application import Sphinx
 
 from aoclib import days, limits
@@ -27,22 +26,18 @@ def raw_html(html: str) -> nodes.raw:
     return nodes.raw("", html, format="html")
 
 
-def index_day(app: Sphinx, doctree: nodes.document) -> None:
-    """Let a search for "day 18" or "18" find that chapter: Sphinx ignores numbers in the text."""
-    if day := day_of(app.env.docname):
-        chapter = next(doctree.findall(nodes.section))
-        names = f"Day {day}", str(day)
-        entries = [("single", name, chapter["ids"][0], "main", None) for name in names]
-        chapter += addnodes.index(entries=entries)
-
-
 def add_box(app: Sphinx, doctree: nodes.document) -> None:
     """End the chapter's "Stuck?" section with the box, and point to it from under the title."""
     if not (day := day_of(app.env.docname)):
         return
     app.env.note_dependency(str(BOX_TEMPLATE))
+    defaults = {constant.name: constant.default for constant in days.constants(day)}
     form = Template(BOX_TEMPLATE.read_text(encoding="utf-8")).render(
-        day=day, parts=days.parts(day), file_bytes=limits.current().file_bytes
+        day=day,
+        parts=days.parts(day),
+        constants=" ".join(f"{name}={default}" for name, default in defaults.items()),
+        is_intcode=day in days.INTCODE_DAYS,
+        file_bytes=limits.current().file_bytes,
     )
     chapter, *sections = doctree.findall(nodes.section)
     stuck = next((found for found in sections if found[0].astext().startswith("Stuck")), chapter)
@@ -52,7 +47,8 @@ def add_box(app: Sphinx, doctree: nodes.document) -> None:
     chapter.insert(
         1,
         raw_html(
-            f'<p class="to-the-box">Answer rejected? <a href="#{BOX_ID}">Check it against your '
-            "own input</a>, without seeing the right one.</p>"
+            f'<p class="to-the-box"><span class="live-whose">This page shows the book’s input.'
+            f'</span> <a href="#{BOX_ID}">Bring your own</a> to rerun it, or to have an answer '
+            "or a program checked without a spoiler.</p>"
         ),
     )

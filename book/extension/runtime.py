@@ -1,90 +1,110 @@
-"""What the box runs: a pinned Pyodide, and a zip of aoclib."""
+"""What the page loads when it is used: Pyodide and CodeMirror from npm, and a zip of our Python."""
 
 import hashlib
 import json
 import shutil
 import subprocess
-import tarfile
+import sys
 import tempfile
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from sphinx.errors import ExtensionError
-from sphinx.util import logging
-
 import aoclib
 
-VERSION = "314.0.8"
-SHA256 = "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"  # of npm's tarball
+LIVE = Path(__file__).parent.parent / "live"
+RECIPE = [LIVE / name for name in ("package.json", "package-lock.json", "precompile.mjs")]
+LOCKED = json.loads(RECIPE[1].read_bytes())["packages"]
+VERSION = LOCKED["node_modules/pyodide"]["version"]
 CDN = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full/"
-FILES = (
-    "pyodide.mjs",
-    "pyodide.asm.mjs",
-    "pyodide.asm.wasm",
-    "pyodide-lock.json",
-    "python_stdlib.zip",
-)
-FETCHED_BYTES = 12_262_519  # the last three, which are all that the progress bar can follow
-UNUSED_IN_A_BROWSER = {"viz", "samples", "cli", "__pycache__"}
-
-logger = logging.getLogger(__name__)
+CDN_BYTES = 12_300_000
+FETCHED = ("pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip")  # with a progress bar
+FILES = ("pyodide.mjs", "pyodide.asm.mjs", *FETCHED)
+NOT_THE_EDITOR = {"", "pyodide", *LOCKED["node_modules/pyodide"]["dependencies"]}
+EDITOR_MODULES = {
+    name: f"editor/{name.lstrip('@').replace('/', '-')}-{package['version']}.js"
+    for path, package in LOCKED.items()
+    if (name := path.removeprefix("node_modules/")) not in NOT_THE_EDITOR
+}
+UNUSED_IN_A_BROWSER = {"cli", "__pycache__"}
 
 
 def publish(folder: Path, cache: Path) -> None:
-    """Fill `folder` with what the worker loads, and a `runtime.json` that says where it is."""
+    """Fill `folder` with what the page loads, and a `runtime.json` that says where Python is."""
     folder.mkdir(parents=True, exist_ok=True)
     zip_library(folder / "aoclib.zip")
-    if tarball := pyodide_tarball(cache):
+    for name in "player.js", "player.css":
+        shutil.copy(Path(aoclib.__file__).parent / "viz" / name, folder)
+    url, size = CDN, CDN_BYTES
+    if packages := installed(cache):
         url = f"pyodide-{VERSION}/"
-        unpack(tarball, folder / url)
-    else:
-        url = CDN
-        logger.info("Pyodide is not served with this site: readers will be offered %s", CDN)
-    (folder / "runtime.json").write_text(json.dumps({"url": url, "bytes": FETCHED_BYTES}))
+        (folder / url).mkdir(exist_ok=True)
+        for name in FILES:
+            shutil.copyfile(packages / "pyodide" / name, folder / url / name)
+        size = sum((folder / url / name).stat().st_size for name in FETCHED)
+        copy_editor(packages, folder)
+    (folder / "runtime.json").write_text(json.dumps({"url": url, "bytes": size}))
 
 
-def pyodide_tarball(cache: Path) -> Path | None:
-    """The npm package with the pinned hash, from the cache or from npm; None if neither has it."""
-    tarball = cache / f"pyodide-{VERSION}.tgz"
-    if is_pinned(tarball):
-        return tarball
-    if not (npm := shutil.which("npm")):
-        logger.info("npm is not installed.")
-        return None
+def installed(cache: Path) -> Path | None:
+    """The locked packages, from the cache or from npm, which checks their hashes."""
+    recipe = hashlib.sha256(b"".join(path.read_bytes() for path in RECIPE)).hexdigest()
+    packages = cache / f"npm-{recipe[:12]}" / "node_modules"
+    if packages.is_dir():
+        return packages
     cache.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=cache) as scratch:
-        command = [npm, "pack", f"pyodide@{VERSION}", "--ignore-scripts", "--fetch-retries=1"]
-        try:
-            subprocess.run(command, cwd=scratch, capture_output=True, check=True, timeout=300)
-        except (OSError, subprocess.SubprocessError) as error:
-            logger.info("npm could not fetch Pyodide: %s", error)
-            return None
-        fetched = Path(scratch, tarball.name)
-        if not is_pinned(fetched):
-            raise ExtensionError(
-                f"npm's {tarball.name} does not have the SHA-256 hash pinned in {__file__}, so "
-                "it will not be served. Check which registry npm uses, and build again."
+        for path in RECIPE:
+            shutil.copy(path, scratch)
+        install = ["npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--fetch-retries=1"]
+        if reason := failure(install, scratch):
+            warn(
+                f"npm could not fetch Python and the editor. Readers will be offered Python from "
+                f"{CDN}, and will edit cells as plain text.\n{reason}"
             )
-        return fetched.replace(tarball)
+            return None
+        pyodide = Path(scratch, "node_modules", "pyodide").resolve()
+        precompile = ["node", "precompile.mjs", str(pyodide), str(pyodide / "python_stdlib.zip")]
+        if reason := failure(precompile, scratch):
+            warn(f"Python will start more slowly, as node could not precompile it.\n{reason}")
+        packages.parent.mkdir(exist_ok=True)
+        if not packages.is_dir():  # Another build may have been quicker.
+            pyodide.parent.rename(packages)
+    return packages
 
 
-def is_pinned(tarball: Path) -> bool:
-    return tarball.is_file() and hashlib.sha256(tarball.read_bytes()).hexdigest() == SHA256
+def failure(command: list[str], folder: str) -> str | None:
+    """Run a command. If it fails, the reason."""
+    if not (program := shutil.which(command[0])):
+        return f"{command[0]} is not installed."
+    try:
+        done = subprocess.run([program, *command[1:]], cwd=folder, capture_output=True, timeout=300)
+    except (OSError, subprocess.TimeoutExpired) as error:
+        return str(error)
+    said = done.stderr.decode(errors="replace").strip()[-2000:]
+    return (said or f"It ended with status {done.returncode}.") if done.returncode else None
 
 
-def unpack(tarball: Path, folder: Path) -> None:
-    folder.mkdir(exist_ok=True)
-    with tarfile.open(tarball) as package:
-        for member in package:
-            name = member.name.removeprefix("package/")
-            if name in FILES and (file := package.extractfile(member)):
-                (folder / name).write_bytes(file.read())
+def warn(message: str) -> None:
+    # Not through Sphinx, whose warnings stop `make book`: the site still works.
+    print(f"WARNING: {message}", file=sys.stderr)
+
+
+def copy_editor(packages: Path, folder: Path) -> None:
+    (folder / "editor").mkdir(exist_ok=True)
+    for name, target in EDITOR_MODULES.items():
+        manifest = json.loads((packages / name / "package.json").read_bytes())
+        entry = manifest.get("module") or manifest["exports"]["import"]
+        licence = (packages / name / "LICENSE").read_bytes()
+        (folder / target).write_bytes(
+            b"/*\n%s*/\n" % licence + (packages / name / entry).read_bytes()
+        )
 
 
 def zip_library(target: Path) -> None:
-    """Zip aoclib and the bridge to it. The same source always gives the same zip."""
+    """Zip aoclib and `book.live`. The same source always gives the same zip."""
     package = Path(aoclib.__file__).parent
-    sources = {"bridge.py": Path(__file__).with_name("bridge.py")}
+    sources = {"book/__init__.py": LIVE.with_name("__init__.py")}
+    sources |= {f"book/live/{path.name}": path for path in sorted(LIVE.glob("*.py"))}
     for path in sorted(package.rglob("*")):
         inside = path.relative_to(package.parent)
         if path.is_file() and UNUSED_IN_A_BROWSER.isdisjoint(inside.parts):

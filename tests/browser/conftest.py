@@ -8,13 +8,13 @@ import sys
 import threading
 import time
 from contextlib import ExitStack, contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from book.extension import runtime
+from book.serve import Server
 from tests.support import ROOT
 
 PATIENCE_MS = 90_000  # Only a failure waits this long; a busy machine must not cause one.
@@ -88,30 +88,16 @@ def page(open_page):
         yield page
 
 
-class QuietHandler(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-
-class QuietServer(ThreadingHTTPServer):
-    request_queue_size = 64
-
-    def handle_error(self, request, client_address):
-        if not isinstance(sys.exception(), ConnectionError):  # A page may close in mid-download.
-            super().handle_error(request, client_address)
-
-
 @pytest.fixture(scope="session")
 def serve():
     """`serve(folder)` gives a loopback URL, ending in a slash, at which the folder is served."""
     with ExitStack() as servers:
 
         def start(folder):
-            handler = partial(QuietHandler, directory=folder)
-            server = servers.enter_context(QuietServer(("127.0.0.1", 0), handler))
+            server = servers.enter_context(Server(folder))
             threading.Thread(target=server.serve_forever, daemon=True).start()
             servers.callback(server.shutdown)
-            return f"http://127.0.0.1:{server.server_port}/"
+            return server.url
 
         yield start
 
@@ -152,3 +138,24 @@ def site_folder(tmp_path_factory):
 def site(chromium, site_folder, serve):
     """The URL of the built site, ending in a slash."""
     return serve(site_folder)
+
+
+@pytest.fixture(scope="session")
+def pyodide(site_folder):
+    """The folder of the Python that is served with the site."""
+    folder = site_folder / "_static" / "live" / f"pyodide-{runtime.VERSION}"
+    if not folder.is_dir():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("npm did not fetch Pyodide")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def visit(site, pyodide):
+    """`visit(page, "day03")` opens a notebook's page with every cover off."""
+
+    def opened(page, name):
+        page.goto(f"{site}notebooks/{name}.html")
+        page.wait_for_selector("html[data-live]", state="attached")
+        page.evaluate("for (const it of document.querySelectorAll('.cover')) it.open = true")
+
+    return opened

@@ -23,10 +23,12 @@ class Box:
 
     def __init__(self, page, url):
         page.goto(url)
+        if url.startswith("http"):
+            page.wait_for_selector("html[data-live]", state="attached")
         self.page, self.form = page, page.locator("form.box")
         self.input = page.get_by_label("Your puzzle input")
         self.answer = page.get_by_label("Your answer")
-        self.status = self.form.get_by_role("status")
+        self.status = self.form.locator("[role=status]")
         self.result = self.form.locator(".box-result")
 
     def button(self, name):
@@ -51,15 +53,6 @@ class Box:
 
 
 @pytest.fixture(scope="module")
-def pyodide(site_folder):
-    """The folder of the runtime that is served with the site."""
-    folder = site_folder / "_static" / "box" / f"pyodide-{runtime.VERSION}"
-    if not folder.is_dir():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("npm did not fetch Pyodide")
-    return folder
-
-
-@pytest.fixture(scope="module")
 def shared_box(open_page, site, pyodide):
     with open_page() as page:
         yield Box(page, f"{site}notebooks/day01.html")
@@ -81,7 +74,7 @@ def solved(day, text):
 def refusal(day, text):
     with pytest.raises(aoclib.InputError) as caught:
         aoclib.solve(day, 1, text)
-    return str(caught.value)
+    return caught.value.cause
 
 
 @needs_real_inputs
@@ -93,7 +86,6 @@ def test_it_solves_all_25_days_of_a_real_set(box):
         box.choose((REAL_INPUTS / case["file"]).read_bytes())
         answers = [f"Part {part} {case[f'part{part}']}" for part in days.parts(case["day"])]
         assert box.press("Solve") == answers
-        print(case["file"], box.status.text_content())  # `pytest -s` shows how long each took
 
 
 def test_it_shows_the_coachs_checkpoints_for_every_sample(box):
@@ -108,23 +100,82 @@ def test_it_shows_the_coachs_checkpoints_for_every_sample(box):
 def test_it_judges_an_answer_and_keeps_the_right_one_back(box):
     box.input.fill(MASSES)
     box.answer.fill("1998")
-    outcome, advice = box.press("Check my answer")
-    assert outcome == "That answer is too high."
-    assert advice == str(coach.check(1, 1, 1998, MASSES)).split("\n")[1].replace("`", "")
+    outcome, advice, *_ = box.press("Check my answer")
+    assert outcome == "Part 1: 1998 That answer is too high."
+    assert advice == coach.check(1, 1, 1998, MASSES).lines()[1].replace("`", "")
     assert "1993" not in box.form.text_content()
-
-    box.answer.fill("7")
-    outcome, advice = box.press("Check my answer")
-    assert outcome == "That answer is too low."
-    assert advice.startswith("No known mistake")
+    assert "aoclib" not in box.result.text_content()
 
     box.answer.fill(" 1,993 ")
+    expect(box.result).to_be_empty()
     box.answer.press("Enter")
-    assert box.lines() == ["That answer is right."]
+    assert box.lines() == ["Part 1: 1,993 That answer is right."]
 
-    box.form.get_by_label("Part").select_option("2")
-    assert box.press("Check my answer")[0] == "That answer is too low."
-    box.form.get_by_label("Part").select_option("1")
+    box.form.get_by_label("Part", exact=True).select_option("2")
+    expect(box.result).to_be_empty()
+    assert box.press("Check my answer")[0] == "Part 2: 1,993 That answer is too low."
+    box.form.get_by_label("Part", exact=True).select_option("1")
+
+
+FUEL = """
+masses = [int(line) for line in SOURCE]
+def fuel(mass):
+    return 0 if mass < 9 else mass // 3 - 2 + fuel(mass // 3 - 2)
+print("Part 1:", sum(mass // 3 - 2 for mass in masses))
+print("Part 2:", sum(map(fuel, masses)))
+"""
+
+
+def report_on(box, program):
+    box.input.fill("")
+    box.form.get_by_label("Your program").fill(program)
+    return box.press("Test my program")
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "sys.stdin",
+        "open(sys.argv[1])",
+        "open('../inputs/01.in')",
+        "Path(__file__).with_name('data').read_text().split()",
+    ],
+)
+def test_a_right_program_passes_however_it_reads(box, source):
+    program = "import sys\nfrom pathlib import Path" + FUEL.replace("SOURCE", source)
+    assert report_on(box, program)[::2] == ["Part 1 passed", "Part 2 passed"]
+
+
+@pytest.mark.parametrize(
+    ("program", "said"),
+    [
+        (FUEL.replace("SOURCE", "open(0)").replace("< 9", "< 12"), "Part 2 is wrong"),
+        ("input()\n1 / 0", "Line 2 of your program"),
+        ("import numpy", "there is no 'numpy' here"),
+        ("print('<b>bold</b>')", "<b>bold</b>"),
+        ("while True: pass", "Part 1 timed out"),
+        ("import itertools\nsum(itertools.repeat(0))", "Your program timed out"),
+    ],
+)
+def test_a_faulty_program_is_told_its_fault(box, program, said):
+    assert said in "\n".join(report_on(box, program))
+    assert box.form.locator("b").count() == 0
+
+
+def test_a_program_may_import_its_own_computer(page, site, pyodide):
+    box = Box(page, f"{site}notebooks/day09.html")
+    box.form.get_by_label("Your computer.py").fill("def run():\n    return [][0]")
+    assert "Line 2 of intcode.py" in report_on(box, "import intcode\nintcode.run()")[1]
+
+
+def test_constants_can_be_set_and_the_verdict_is_in_view_on_a_phone(open_page, site, pyodide):
+    with open_page(viewport={"width": 390, "height": 660}) as page:
+        box = Box(page, f"{site}notebooks/day12.html")
+        box.input.fill(text := aoclib.load(12))
+        box.form.get_by_label("Constants").fill("steps=10")
+        box.answer.fill(str(days.solver(12, 1)(days.module(12).parse(text), steps=10)))
+        assert re.fullmatch(r"Part 1, with steps=10: .* is right.", box.press("Check my answer")[0])
+        expect(box.result).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_input_is_in_no_request(box):
@@ -180,7 +231,10 @@ def test_a_wrong_file_gets_aoclibs_own_message(box, kind):
         "huge": b"12\n" * 2_000_000,
     }[kind]
     box.choose(content)
-    assert box.press("Solve") == [refusal(1, content)]
+    (message,) = box.press("Solve")
+    assert message.startswith(refusal(1, content))
+    assert "--" not in message
+    assert kind == "another day's" or box.input.input_value() == ""
 
 
 def test_one_part_is_solved_when_the_other_has_no_answer(box):
@@ -196,7 +250,7 @@ def test_html_stays_text(box):
     box.become(3)
     box.choose(wires.encode(), name="<img src=y>.txt")
     (message,) = box.press("Solve")
-    assert message == refusal(3, wires)
+    assert message.startswith(refusal(3, wires))
     assert "<" in message
     expect(box.form).to_contain_text("<img src=y>.txt")
     assert box.form.locator("img, b").count() == 0
@@ -208,14 +262,13 @@ def test_work_can_be_cancelled_and_started_again(box):
         """status => new MutationObserver((_, observer) => {
             if (status.textContent !== "Working…") return;
             observer.disconnect();
-            document.querySelector(".box-busy button").click();
+            document.querySelector(".box .live-activity button").click();
         }).observe(status, {childList: true})"""
     )
     box.become(9)
     box.input.fill("1105,1,0")  # jumps to itself
     box.button("Solve").click()
-    expect(box.status).to_have_text("Cancelled.")
-    expect(box.result).to_be_empty()
+    expect(box.result).to_have_text("Cancelled.")
     box.become(1)
     box.input.fill(MASSES)
     assert box.press("Solve") == solved(1, MASSES)
@@ -241,7 +294,7 @@ def test_loading_waits_for_first_use_shows_progress_and_can_be_cancelled(page, s
     expect(box.status).to_have_text("Loading Python…")
     expect(box.form.get_by_role("progressbar")).to_have_attribute("value", re.compile(r"^0\.\d"))
     box.button("Cancel").press("Enter")
-    expect(box.status).to_have_text("Cancelled.")
+    expect(box.result).to_have_text("Cancelled.")
     expect(box.button("Solve")).to_be_focused()
     expect(box.form.get_by_role("progressbar")).to_be_hidden()
 
@@ -256,14 +309,32 @@ def test_a_failed_download_is_reported(page, site, pyodide, file):
 
 def test_from_a_file_url_it_says_to_run_make_serve(page, site_folder):
     box = Box(page, (site_folder / "notebooks" / "day01.html").as_uri())
-    box.input.fill(MASSES)
-    assert "make serve" in box.press("Solve")[0]
+    expect(box.result).to_contain_text("make serve")
     assert page.workers == []
 
 
 def test_the_progress_bar_knows_the_size_of_the_download(pyodide):
     sizes = [file.stat().st_size for file in pyodide.iterdir() if file.suffix != ".mjs"]
-    assert sum(sizes) == runtime.FETCHED_BYTES
+    assert sum(sizes) == json.loads(pyodide.with_name("runtime.json").read_text())["bytes"]
+
+
+def test_wasm_served_with_the_wrong_type_still_runs(page, site, pyodide):
+    wasm = {"path": pyodide / "pyodide.asm.wasm", "content_type": "text/plain"}
+    page.context.route("**/*.wasm", lambda route: route.fulfill(**wasm))
+    box = Box(page, f"{site}notebooks/day01.html")
+    box.input.fill(MASSES)
+    assert box.press("Solve") == solved(1, MASSES)
+
+
+def test_a_stalled_download_is_reported(page, site, pyodide):
+    page.context.route("**/pyodide.mjs", lambda _: None)
+    page.clock.install()
+    box = Box(page, f"{site}notebooks/day01.html")
+    box.input.fill(MASSES)
+    with page.expect_worker():
+        box.button("Solve").click()
+    page.clock.fast_forward(30_000)
+    assert "stalled" in box.lines()[0]
 
 
 @pytest.fixture

@@ -1,0 +1,12 @@
+// Children that are strings become text, so nothing made here can be read as HTML.
+export function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+export function button(name, onclick) {
+  return element("button", { type: "button", onclick }, name);
+}
+
+export const PLAIN_TEXT = { spellcheck: false, autocapitalize: "off", autocomplete: "off" };

@@ -1,0 +1,9 @@
+// Brings a notebook's page to life. Python and the editor load only when the reader uses them.
+import { Box } from "./box.js";
+import { Notebook } from "./notebook.js";
+import "./player.js";
+
+const form = document.querySelector("form.box");
+const notebook = new Notebook(Number(form?.dataset.day ?? 0));
+if (form) new Box(form, notebook);
+document.documentElement.dataset.live = true;
