@@ -23,6 +23,8 @@ class InputError(ValueError):
 class LimitError(InputError):
     """An input that needs more than `aoclib.limits` allows."""
 
+    limit = ""  # its name
+
 
 class PictureError(InputError):
     """Letters that cannot be read. The message shows them, and so may show the answer."""

@@ -49,11 +49,13 @@ def allow(**changes: int) -> Iterator[None]:
 def exceeded(name: str, cause: str, limits: Limits | None = None) -> LimitError:
     """The error to raise when the limit `name` is passed. `cause` is a whole sentence or two."""
     value = getattr(limits or current(), name)
-    return LimitError(
+    error = LimitError(
         f"{cause} The limit is {name}={value:,}.",
         f"If the input is right and whole, raise the limit with --limit {name}=N, "
         f"or in Python with aoclib.limits.allow({name}=N).",
     )
+    error.limit = name
+    return error
 
 
 class Budget:
@@ -77,15 +79,24 @@ def require(name: str, amount: int, cause: str) -> None:
 def capped(
     name: str, cause: str, size: Callable[[Any], int] | None = None
 ) -> Callable[[Callable[Arguments, Iterator[Item]]], Callable[Arguments, Iterator[Item]]]:
-    """Wrap a generator, so that each item counts against a limit: once, or `size(item)` times."""
+    """Wrap a generator, so that each item counts against a limit: once, or `size(item)` times.
+
+    A generator that talks to a machine is capped on `instructions`. The machine then runs out
+    first, and `cause` is put before what it says.
+    """
 
     def wrap(generator: Callable[Arguments, Iterator[Item]]) -> Callable[Arguments, Iterator[Item]]:
         @wraps(generator)
         def counted(*args: Arguments.args, **options: Arguments.kwargs) -> Iterator[Item]:
             budget = Budget(name, cause)
-            for item in generator(*args, **options):
-                budget.charge(size(item) if size else 1)
-                yield item
+            try:
+                for item in generator(*args, **options):
+                    budget.charge(size(item) if size else 1)
+                    yield item
+            except LimitError as error:
+                if error.limit == name == "instructions" and cause not in error.cause:
+                    error.cause = f"{cause} {error.cause}"
+                raise
 
         return counted
 

@@ -4,26 +4,28 @@ from aoclib.errors import InputError
 from aoclib.grid import Point
 from aoclib.ocr import read_letters
 from aoclib.reading.parsing import check_characters, parser
-from aoclib.reading.text import SAVE_AGAIN
 
 WIDTH, HEIGHT = 25, 6
 BLACK, WHITE, CLEAR = "0", "1", "2"
+SET = "To run an example, set its width and height."
 
 
 @parser(8)
 def parse(text: str) -> str:
     """The digits as one string, however they were wrapped."""
-    check_characters(text, "012", "the digits 0, 1 and 2")
+    if len(text) < WIDTH * HEIGHT:  # The puzzle's first example counts up to 9.
+        check_characters(text, "0-9", "digits")
+    else:
+        check_characters(text, "012", "the digits 0, 1 and 2")
     return "".join(text.split())
 
 
 def layers(digits: str, size: int = WIDTH * HEIGHT) -> list[str]:
     """The image's layers, from front to back."""
+    if len(digits) < size:
+        raise InputError(f"The image is smaller than a layer of {size}, as the examples are.", SET)
     if spare := len(digits) % size:
-        raise InputError(
-            f"The last layer has {spare} of its {size} digits. "
-            f"The file may be cut short. {SAVE_AGAIN}"
-        )
+        raise InputError(f"The last layer has {spare} of its {size} digits.")
     return [digits[start : start + size] for start in range(0, len(digits), size)]
 
 
@@ -51,8 +53,7 @@ def part2(digits: str, width: int = WIDTH, height: int = HEIGHT) -> str:
     image = flatten(layers(digits, width * height))
     if CLEAR in image:
         row, column = divmod(image.index(CLEAR), width)
-        raise InputError(
-            f"The pixel in row {row + 1}, column {column + 1} of the image is clear in every "
-            f"layer. The file may be cut short. {SAVE_AGAIN}"
-        )
+        raise InputError(f"Row {row + 1}, column {column + 1} is clear in every layer.")
+    if height != HEIGHT:  # There are no letters of that height, so give the rows.
+        return " ".join(layers(image, width))
     return read_letters(white_pixels(image, width))

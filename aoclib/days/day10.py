@@ -14,11 +14,6 @@ from aoclib import limits
 from aoclib.errors import InputError
 from aoclib.grid import Point, bounds, find
 from aoclib.reading.parsing import grid_rows, parser
-from aoclib.reading.text import SAVE_AGAIN
-
-# Surveying by bits costs about as much as this many calls of `direction` for each place on the
-# map, and one more for every so many pairs of places.
-STEPS_PER_PLACE, PAIRS_PER_STEP = 4, 400
 
 
 class Belt:
@@ -41,7 +36,7 @@ class Belt:
 def parse(text: str) -> Belt:
     if asteroids := find(grid_rows(text, ".#", "'#' for an asteroid and '.' for space"), "#"):
         return Belt(asteroids)
-    raise InputError(f"The map has no asteroid to build a station on. {SAVE_AGAIN}")
+    raise InputError("The map has no asteroid to build a station on.")
 
 
 def direction(station: Point, target: Point) -> Point:
@@ -97,10 +92,8 @@ def survey(asteroids: list[Point]) -> dict[Point, int]:
     """How many others each asteroid sees. Bits are quicker unless the map is nearly empty."""
     width, height = map(len, bounds(asteroids))
     area = width * height
-    by_bits, by_pairs = area * (STEPS_PER_PLACE + area // PAIRS_PER_STEP), len(asteroids) ** 2
-    if min(by_bits, by_pairs) > limits.current().steps:
-        cause = f"The map has {len(asteroids):,} asteroids, too many to look from each to each."
-        raise limits.exceeded("steps", cause)
+    by_bits, by_pairs = area * (4 + area // 400), len(asteroids) ** 2  # in calls of `direction`
+    limits.require("steps", min(by_bits, by_pairs), "There are too many asteroids to survey.")
     if by_bits < by_pairs:
         return survey_by_bits(asteroids)
     return {asteroid: count_in_sight(asteroids, asteroid) for asteroid in asteroids}
@@ -139,8 +132,5 @@ def part1(belt: Belt) -> int:
 def part2(belt: Belt, nth: int = 200) -> int:
     for x, y in islice(vaporise(belt.asteroids, belt.station), nth - 1, None):
         return 100 * x + y
-    raise InputError(
-        f"The laser needs {nth} asteroids to hit, but the map has {len(belt.asteroids) - 1} "
-        f"besides the station. If this is not an example, it may be cut short, or be day 24's "
-        f"small grid. {SAVE_AGAIN}"
-    )
+    others = len(belt.asteroids) - 1
+    raise InputError(f"The laser needs {nth} asteroids to hit, but the map has only {others}.")

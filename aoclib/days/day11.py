@@ -13,7 +13,6 @@ from aoclib.reading.parsing import parser
 
 BLACK, WHITE = 0, 1
 ORDERS = {(BLACK, 0), (BLACK, 1), (WHITE, 0), (WHITE, 1)}  # a colour, then 0 for left, 1 for right
-STEPS_PER_STROKE = 50  # what one exchange with the program counts for, against the limit
 
 Hull = dict[Point, int]
 Stroke = tuple[Point, int, Point]  # the panel, its new colour, the direction in which we leave it
@@ -24,24 +23,21 @@ def parse(text: str) -> Program:
     return parse_program(text)
 
 
+@limits.capped("instructions", "The painting robot does not stop.")
 def strokes(program: Program, start: int) -> Iterator[Stroke]:
     """What the robot does, panel by panel, when its first panel has the colour `start`."""
     brain = Machine(program)
     panel = x, y = 0, 0
     dx, dy = UP
     colours = {panel: start}
-    for _ in range(limits.current().steps // STEPS_PER_STROKE):
-        order = tuple(brain.run(colours.get(panel, BLACK)))
+    while (order := tuple(brain.run(colours.get(panel, BLACK)))) or not brain.halted:
         if order not in ORDERS:
-            if brain.halted and not order:
-                return
             raise protocol_error(11, "it does not answer a colour with two outputs, each 0 or 1")
         colour, clockwise = order
         colours[panel] = colour
         dx, dy = (-dy, dx) if clockwise else (dy, -dx)
         yield panel, colour, (dx, dy)
         panel = x, y = x + dx, y + dy
-    raise limits.exceeded("steps", "The painting robot does not stop.")
 
 
 def paint(program: Program, start: int) -> Hull:

@@ -54,10 +54,10 @@ def energy(states: Sequence[State]) -> int:
     )
 
 
-def period_of_any(start: Axis, patience: int) -> int | None:
-    """The period of an axis, or None if it does not come to rest in `patience` steps."""
-    for time, (positions, velocities) in enumerate(islice(motion(start), patience + 1)):
-        if time and not any(velocities):
+def period_of_any(start: Axis, times: range) -> int | None:
+    """The period of an axis, if it comes to rest at one of the `times` 1, 2, 3 and so on."""
+    for time, (positions, velocities) in zip(times, islice(motion(start), 1, None), strict=False):
+        if not any(velocities):
             return time if positions == start else 2 * time
     return None
 
@@ -73,13 +73,13 @@ SQUEEZE = {
 }
 
 
-def period_of_four(start: Axis, patience: int) -> int | None:
+def period_of_four(start: Axis, times: range) -> int | None:
     """`period_of_any` for four moons, following only the three gaps between neighbours."""
     p, q, r = gaps(sorted(start))
     if p == q == r == 0:
         return 1  # the only way for four moons to be home at their first rest
     dp = dq = dr = 0  # how fast each gap is growing
-    for time in range(1, patience + 1):
+    for time in times:
         if p > 0 and q > 0 and r > 0:
             dp, dq, dr = dp - 2, dq - 2, dr - 2
         else:
@@ -105,25 +105,17 @@ def period_of_four(start: Axis, patience: int) -> int | None:
 
 def periods(axes: list[Axis]) -> Iterator[int]:
     """The period of each axis in turn."""
-    moons, patience, period_of = len(axes[0]), limits.current().steps, period_of_four
-    if moons != 4:
-        # A step of the general method costs about as much as this many steps of the gaps.
-        patience, period_of = patience // (2 * moons + 2), period_of_any
+    moons = len(axes[0])
+    # A step of the general method takes time for each moon.
+    period_of, work = (period_of_four, 1) if moons == 4 else (period_of_any, 2 * moons + 2)
     for name, start in zip("xyz", axes, strict=True):
-        if (period := period_of(start, patience)) is None:
-            raise limits.exceeded(
-                "steps",
-                f"The moons do not return: on the {name} axis they have not come to rest after "
-                f"{patience:,} steps, and may never. A real input has four moons, placed so "
-                "that they do return: check that no line, digit or minus sign was lost.",
-            )
+        if (period := period_of(start, range(1, limits.current().steps // work + 1))) is None:
+            raise limits.exceeded("steps", f"The moons do not return on the {name} axis.")
         yield period
 
 
 def part1(axes: list[Axis], steps: int = 1000) -> int:
-    if steps * sum(map(len, axes)) > limits.current().steps:
-        moons = len(axes[0])
-        raise limits.exceeded("steps", f"Moving {moons:,} moons {steps:,} times is too much work.")
+    limits.require("steps", steps * sum(map(len, axes)), "There are too many moons, or steps.")
     return energy([state_at(start, steps) for start in axes])
 
 

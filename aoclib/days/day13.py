@@ -12,7 +12,6 @@ from aoclib.reading.parsing import parser
 
 EMPTY, WALL, BLOCK, PADDLE, BALL = range(5)
 SCORE = (-1, 0)
-STEPS_PER_FRAME = 40  # what one exchange with the program counts for, against the limit
 
 
 class Screen:
@@ -76,15 +75,14 @@ def follow_ball(screen: Screen) -> int:
     return (screen.ball > screen.paddle) - (screen.ball < screen.paddle)
 
 
+@limits.capped("instructions", "The game does not end: the ball may never reach some blocks.")
 def play(program: Program, player: Callable[[Screen], int] = follow_ball) -> Iterator[Screen]:
     """The screen after each frame of a game. It is one object, drawn over each time."""
     cabinet, screen = new_game(program)
-    for _ in range(limits.current().steps // STEPS_PER_FRAME):
-        yield screen
-        if cabinet.halted:
-            return
+    yield screen
+    while not cabinet.halted:
         screen.draw(cabinet.run(player(screen)))
-    raise limits.exceeded("steps", "The game does not end: the ball may never reach some blocks.")
+        yield screen
 
 
 def part1(program: Program) -> int:
@@ -96,7 +94,5 @@ def part2(program: Program) -> int:
     if screen.score is None:
         raise protocol_error(13, "it halts without showing a score")
     if screen.blocks():
-        raise protocol_error(
-            13, "the game ends with blocks left, though the paddle follows the ball"
-        )
+        raise protocol_error(13, "the game ends with blocks left, though we follow the ball")
     return screen.score

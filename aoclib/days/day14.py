@@ -4,7 +4,6 @@ That gives the ore for any amount of fuel in one pass. More fuel never needs les
 bisection finds the most that a budget buys.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
@@ -12,7 +11,6 @@ from typing import NamedTuple
 from aoclib import limits
 from aoclib.errors import InputError, excerpt
 from aoclib.reading.parsing import integer, match_lines, parser
-from aoclib.reading.text import SAVE_AGAIN
 
 REACTION = r"(?:\d+\s+\w+\s*,\s*)*\d+\s+\w+\s*=>\s*\d+\s+\w+"
 
@@ -30,11 +28,11 @@ def parse(text: str) -> list[Reaction]:
     for line in match_lines(text, REACTION, "4 ORE, 3 SALT => 2 GLASS"):
         reaction = read_reaction(*line[0].upper().split("=>"))
         if reaction.product == "ORE":
-            raise InputError(f"{excerpt(line[0])} makes ORE, which is only mined. {SAVE_AGAIN}")
+            raise InputError(f"{excerpt(line[0])} makes ORE, which is only mined.")
         if recipes.setdefault(reaction.product, reaction) != reaction:
             raise InputError(
                 f"Two different reactions make {excerpt(reaction.product)}, but a chemical has "
-                f"only one. The second is {excerpt(line[0])}. {SAVE_AGAIN}"
+                f"only one. The second is {excerpt(line[0])}."
             )
     return users_first(recipes)
 
@@ -50,7 +48,7 @@ def read_amount(text: str) -> tuple[str, int]:
     digits, chemical = text.split()
     if amount := integer(digits):
         return chemical, amount
-    raise InputError(f"A reaction has 0 of {excerpt(chemical)}: the least is 1. {SAVE_AGAIN}")
+    raise InputError(f"A reaction has 0 of {excerpt(chemical)}: the least is 1.")
 
 
 def fuel_graph(recipes: dict[str, Reaction]) -> dict[str, list[str]]:
@@ -59,10 +57,7 @@ def fuel_graph(recipes: dict[str, Reaction]) -> dict[str, list[str]]:
     wanted = ["FUEL"]
     while wanted:
         if (chemical := wanted.pop()) not in recipes:
-            raise InputError(
-                f"No reaction makes {excerpt(chemical)}, so there can be no fuel. "
-                f"The file may be cut short. {SAVE_AGAIN}"
-            )
+            raise InputError(f"No reaction makes {excerpt(chemical)}, so there can be no fuel.")
         if chemical not in graph:
             graph[chemical] = [name for name in recipes[chemical].ingredients if name != "ORE"]
             wanted += graph[chemical]
@@ -76,7 +71,7 @@ def users_first(recipes: dict[str, Reaction]) -> list[Reaction]:
     except CycleError as error:
         cycle = excerpt(" => ".join(error.args[1]), 120)
         raise InputError(
-            f"The reactions form a cycle, {cycle}, so none of these can be made first. {SAVE_AGAIN}"
+            f"The reactions form a cycle, {cycle}, so none can be made first."
         ) from None
     return [recipes[chemical] for chemical in reversed(ingredients_first)]
 
@@ -86,16 +81,25 @@ def runs_for(amount: int, batch: int) -> int:
     return -(-amount // batch)
 
 
+class Amounts(dict[str, int]):
+    """How much of each chemical: 0 to begin with, and never too wide a number."""
+
+    def __missing__(self, chemical: str) -> int:
+        return 0
+
+    def __setitem__(self, chemical: str, amount: int) -> None:
+        if amount.bit_length() > limits.current().number_bits:
+            raise limits.exceeded("number_bits", f"Too much {excerpt(chemical)} is needed.")
+        dict.__setitem__(self, chemical, amount)
+
+
 def demand(reactions: list[Reaction], fuel: int) -> dict[str, int]:
     """How much of each chemical, ORE included, is used up in making `fuel`."""
-    too_large = 1 << limits.current().number_bits
-    needed = defaultdict(int, FUEL=fuel)
+    needed = Amounts(FUEL=fuel)
     for product, batch, ingredients in reactions:
         runs = runs_for(needed[product], batch)
         for chemical, amount in ingredients.items():
             needed[chemical] += runs * amount
-            if needed[chemical] >= too_large:
-                raise limits.exceeded("number_bits", f"Too much {excerpt(chemical)} is needed.")
     return needed
 
 
@@ -125,9 +129,9 @@ def part1(reactions: list[Reaction], fuel: int = 1) -> int:
 
 
 def part2(reactions: list[Reaction], budget: int = 10**12) -> int:
-    work, size = 0, sum(1 + len(reaction.ingredients) for reaction in reactions)
-    for low, _ in brackets(reactions, budget):
-        work += size * (1 + low.bit_length() // 256)  # Long numbers take longer.
-        if work > limits.current().steps:
-            raise limits.exceeded("steps", "There are too many reactions, or too much fuel.")
-    return low
+    size = sum(1 + len(reaction.ingredients) for reaction in reactions)
+    cause = "There are too many reactions, or too much fuel."
+    search = limits.capped(
+        "steps", cause, lambda ends: 2 * size * (1 + ends[0].bit_length() // 256)
+    )
+    return max(low for low, _ in search(brackets)(reactions, budget))

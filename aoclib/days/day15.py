@@ -21,13 +21,9 @@ COMMANDS = NORTH, EAST, SOUTH, WEST  # in the order of `neighbours`
 OPPOSITE = {NORTH: SOUTH, SOUTH: NORTH, WEST: EAST, EAST: WEST}
 WALL, FLOOR, OXYGEN = 0, 1, 2
 START = (0, 0)
-STATES_PER_SQUARE = 10  # Mapping a square takes about as long as searching this many states.
+NO_WALLS = "The droid keeps finding new squares: no walls close the space in."
 
 Chart = dict[Point, int]
-
-
-class EndlessSpaceError(LimitError):
-    """The droid keeps finding new squares."""
 
 
 class Ship:
@@ -67,12 +63,12 @@ def send(droid: Machine, command: int) -> int:
     return replies[0]
 
 
+@limits.capped("instructions", NO_WALLS)
 def explore(program: Program) -> Iterator[tuple[Point, int]]:
     """Each square that the droid bumps into or steps on, with its reply, until all are known."""
-    droid, most = new_droid(program), limits.current().states // STATES_PER_SQUARE
-    chart, here = {START: FLOOR}, START
+    droid, chart, here = new_droid(program), {START: FLOOR}, START
     way_home: list[tuple[int, Point]] = []
-    while len(chart) <= most:
+    while True:
         for command, there in zip(COMMANDS, neighbours(here), strict=True):
             if there not in chart:
                 chart[there] = send(droid, command)
@@ -88,12 +84,12 @@ def explore(program: Program) -> Iterator[tuple[Point, int]]:
                 raise protocol_error(15, f"it gives two different reports of the square {there}")
             here = there
         yield there, chart[there]
-    raise endless_space(len(chart))
 
 
+@limits.capped("instructions", NO_WALLS)
 def explore_by_copies(program: Program) -> Iterator[tuple[Point, int, int]]:
     """Each square, nearest first, with its reply and its distance: a new droid takes each step."""
-    seen, most = {START}, limits.current().states // STATES_PER_SQUARE
+    seen = {START}
     queue = deque([(new_droid(program), START, 0)])
     while queue:
         droid, here, steps = queue.popleft()
@@ -105,22 +101,12 @@ def explore_by_copies(program: Program) -> Iterator[tuple[Point, int, int]]:
                 yield there, reply, steps + 1
                 if reply != WALL:
                     queue.append((twin, there, steps + 1))
-        if len(seen) > most:
-            raise endless_space(len(seen))
-
-
-def endless_space(squares: int) -> EndlessSpaceError:
-    cause = f"The droid has mapped {squares:,} squares, and no walls close the space in."
-    return EndlessSpaceError(*limits.exceeded("states", cause).args)
 
 
 def oxygen_system(chart: Chart) -> Point:
     found = [square for square, reply in chart.items() if reply == OXYGEN]
     if len(found) != 1:
-        raise InputError(
-            f"The droid has been everywhere and found {len(found)} oxygen systems, not one. "
-            "The program may be damaged or cut short: save your input for day 15 again."
-        )
+        raise InputError(f"The droid has found {len(found)} oxygen systems, not one.")
     return found[0]
 
 
@@ -133,7 +119,7 @@ def flood(chart: Chart, source: Point) -> dict[Point, int]:
 def part1(ship: Ship) -> int:
     try:
         return ship.from_oxygen[START]
-    except EndlessSpaceError:
+    except LimitError:
         # A space with no end has no whole map, but its oxygen system may still be near.
         for _, reply, steps in explore_by_copies(ship.program):
             if reply == OXYGEN:

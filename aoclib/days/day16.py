@@ -11,7 +11,6 @@ from operator import add, sub
 from aoclib import limits
 from aoclib.errors import InputError
 from aoclib.reading.parsing import check_characters, parser
-from aoclib.reading.text import SAVE_AGAIN
 
 MESSAGE_LENGTH = 8
 OFFSET_LENGTH = 7
@@ -24,9 +23,12 @@ def parse(text: str) -> list[int]:
     return list(map(int, "".join(text.split())))
 
 
-def as_text(digits: list[int]) -> str:
+def joined(digits: list[int]) -> str:
     """Digits as an answer: text, so that a leading zero stays."""
     return "".join(map(str, digits))
+
+
+as_text = joined  # its released name
 
 
 def tail_sums(digits: list[int], skipped: int = 0) -> list[int]:
@@ -106,44 +108,28 @@ def last_digits(signal: list[int], count: int) -> bytes:
 def message_offset(signal: list[int], repeats: int) -> int:
     """How many digits come before the message, checked to leave room for it."""
     require_length(signal, OFFSET_LENGTH)
-    offset, length = int(as_text(signal[:OFFSET_LENGTH])), len(signal) * repeats
+    offset, length = int(joined(signal[:OFFSET_LENGTH])), len(signal) * repeats
     if offset + MESSAGE_LENGTH > length:
-        raise InputError(
-            f"The offset {offset:,} puts the message past the end of the repeated signal, which "
-            f"has {length:,} digits. The file may be cut short. {SAVE_AGAIN}"
-        )
+        raise InputError(f"The offset {offset:,} puts the message past the end, at {length:,}.")
     return offset
 
 
 def require_length(signal: list[int], length: int) -> None:
     if len(signal) < length:
-        raise InputError(
-            f"This part needs at least {length} digits, and the signal has {len(signal)}. "
-            f"The file may be cut short. {SAVE_AGAIN}"
-        )
-
-
-def require_affordable(count: int, phases: int, cause: str) -> None:
-    if (steps := count * phases // 2) > limits.current().steps:  # A step is worth two digits.
-        cost = f"Computing {phases:,} phases of {count:,} digits takes {steps:,} steps."
-        raise limits.exceeded("steps", f"{cause} {cost}")
+        raise InputError(f"This part needs at least {length} digits, and there are {len(signal)}.")
 
 
 def part1(signal: list[int], phases: int = 100) -> str:
     require_length(signal, MESSAGE_LENGTH)
-    require_affordable(len(signal), phases, "The signal is too long.")
-    return as_text(after_phases(signal, phases)[:MESSAGE_LENGTH])
+    limits.require("steps", len(signal) * phases // 2, "The signal is too long.")
+    return joined(after_phases(signal, phases)[:MESSAGE_LENGTH])
 
 
 def part2(signal: list[int], phases: int = 100, repeats: int = 10_000) -> str:
     offset = message_offset(signal, repeats)
     count = len(signal) * repeats - offset
     if phases and count <= offset + 1:  # The first row's run of ones reaches the end.
-        return as_text(second_half_message(last_digits(signal, count), phases))
-    require_affordable(
-        count,
-        phases,
-        f"The offset {offset:,} is in the first half of the signal, where there is no shortcut. "
-        "A real input's is in the second half: check that its first digits were not lost.",
-    )
-    return as_text(after_phases(list(last_digits(signal, count)), phases, offset)[:MESSAGE_LENGTH])
+        return joined(second_half_message(last_digits(signal, count), phases))
+    cause = f"The offset {offset:,} is in the first half of the signal, where there is no shortcut."
+    limits.require("steps", count * phases // 2, cause)
+    return joined(after_phases(list(last_digits(signal, count)), phases, offset)[:MESSAGE_LENGTH])

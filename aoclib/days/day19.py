@@ -20,7 +20,7 @@ from aoclib.reading.parsing import parser
 LEFT, INSIDE, RIGHT = -1, 0, 1
 SHARPNESS = 32  # how many times wider than the square the beam is, where we survey it
 TRIAL = 40  # how many diagonals near the emitter must fit the cone, before we trust it to jump
-STATES_PER_PROBE = 50  # what one run of the program counts for, against the limit
+TOO_NARROW = "The beam is too narrow for the square, as far as it was followed."
 
 
 class NotAConeError(InputError):
@@ -126,6 +126,7 @@ def cut_at(beam: Beam, far: Cut, d: int) -> Cut:
     return Cut(d, first, last)
 
 
+@limits.capped("states", TOO_NARROW)
 def walk(beam: Beam, far: Cut, start: int) -> Iterator[Cut]:
     """Every cut from the diagonal `start` on. Each edge stays, or moves one cell to the right."""
     d, first, last = cut_at(beam, far, start)
@@ -150,6 +151,8 @@ def leap(beam: Beam, cut: Cut, steps: int) -> Cut:
     return Cut(d, first, beyond - 1)
 
 
+@limits.capped("states", TOO_NARROW, lambda cut: cut.width.bit_length() or cut.d + 1)
+@limits.capped("instructions", TOO_NARROW)
 def scan(beam: Beam, size: int) -> Iterator[Cut]:
     """Every cut that might have `size` cells, in any unbroken band whose edges never turn back.
 
@@ -167,15 +170,9 @@ def scan(beam: Beam, size: int) -> Iterator[Cut]:
         yield cut
 
 
-def first_fit(beam: Beam, cuts: Iterator[Cut], size: int) -> Point:
+def first_fit(cuts: Iterator[Cut], size: int) -> Point:
     """The top left corner of the square whose diagonal is the first cut with `size` cells."""
-    most_probes = len(beam.seen) + limits.current().states // STATES_PER_PROBE
-    while (cut := next(cuts)).width < size:
-        if len(beam.seen) > most_probes:
-            raise limits.exceeded(
-                "states",
-                f"The beam is too narrow for a square of {size}, as far as it was followed.",
-            )
+    cut = next(cut for cut in cuts if cut.width >= size)
     return cut.first, cut.d - cut.first - (size - 1)
 
 
@@ -184,10 +181,10 @@ def nearest_square(beam: Beam, size: int) -> Point:
     with suppress(NotAConeError):
         far = survey(beam, size)
         list(islice(walk(beam, far, 0), TRIAL))  # only for the checks that `side` makes
-        x, y = first_fit(beam, walk(beam, far, too_near(far, size)), size)
+        x, y = first_fit(walk(beam, far, too_near(far, size)), size)
         if beam.lit(x, y) and beam.lit(x + size - 1, y + size - 1):  # as they are in a cone
             return x, y
-    x, y = first_fit(beam, scan(beam, size), size)
+    x, y = first_fit(scan(beam, size), size)
     rim = (cell for cell in product(range(size), repeat=2) if {0, size - 1} & {*cell})
     if not all(beam.lit(x + dx, y + dy) for dx, dy in rim):
         raise protocol_error(19, "its beam is not one unbroken band")

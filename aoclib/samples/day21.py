@@ -3,7 +3,7 @@
 from itertools import product
 from random import Random
 
-from aoclib.days.day21 import LEAP
+from aoclib.days.day21.rules import LEAP
 from aoclib.samples import Sample
 from aoclib.samples.building import build
 

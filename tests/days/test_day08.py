@@ -46,9 +46,9 @@ def test_a_single_layer():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (IMAGE[:-7], "143 of its 150 digits.*cut short"),
+        (IMAGE[:-7], "143 of its 150 digits"),
         (IMAGE[:9] + "7" + IMAGE[10:], "column 10"),
-        (("0" * 27 + "2" * 123) * 2, "row 2, column 3.*clear in every layer"),
+        (("0" * 27 + "2" * 123) * 2, "Row 2, column 3.*clear in every layer"),
         ("1" * 300, "#{25}\n#{25}"),
         ("0" * 300, "blank"),
     ],

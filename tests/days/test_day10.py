@@ -69,7 +69,7 @@ def test_a_vast_empty_map_is_surveyed_pair_by_pair():
 
 def test_part_1_works_without_a_200th_asteroid():
     assert solve(10, 1, "#" * 200) == 2
-    with pytest.raises(InputError, match="has 199 besides the station"):
+    with pytest.raises(InputError, match="has only 199"):
         solve(10, 2, "#" * 200)
 
 
@@ -83,7 +83,7 @@ def test_a_lone_asteroid_sees_nothing():
         ("...\n...", "no asteroid"),
         ("#.#\n#.", "cut short"),
         ("#.#\n#o.", "Line 2, column 2"),
-        (("#" * 300 + "\n") * 300, "90,000 asteroids"),
+        (("#" * 300 + "\n") * 300, "too many asteroids"),
     ],
     ids=["empty", "cut", "stray", "crowded"],
 )

@@ -62,14 +62,16 @@ def test_the_period_is_the_first_return(moons):
     rng = random.Random(moons)
     for _ in range(60):
         start = [rng.randint(-4, 4) for _ in range(moons)]
-        period = day12.period_of_any(start, 150)
+        period = day12.period_of_any(start, range(1, 150 + 1))
         assert plain_period(start, period or 150) == period
 
 
 def test_the_gaps_give_the_same_period_ties_and_all():
     for p, q, r in product(range(8), repeat=3):
         start = [p + q, 0, p + q + r, p]
-        assert day12.period_of_four(start, 300) == day12.period_of_any(start, 300)
+        assert day12.period_of_four(start, range(1, 300 + 1)) == day12.period_of_any(
+            start, range(1, 300 + 1)
+        )
 
 
 def test_four_moons_are_home_at_their_first_rest_only_if_they_start_together():
@@ -98,12 +100,12 @@ def test_moons_that_do_not_return_still_have_an_energy(y):
     text = scan(*[(0, each, 0) for each in y])
     with limits.allow(steps=20_000):
         assert aoclib.solve(12, 1, text) > 0
-        with pytest.raises(InputError, match=r"do not return: on the y axis.*--limit steps"):
+        with pytest.raises(InputError, match=r"do not return on the y axis.*--limit steps"):
             aoclib.solve(12, 2, text)
 
 
 def test_a_swarm_is_refused():
-    with pytest.raises(InputError, match="4,000 moons"):
+    with pytest.raises(InputError, match="too many moons"):
         aoclib.solve(12, 1, scan(*[(0, 0, 0)] * 4000))
 
 

@@ -5,9 +5,10 @@ import pytest
 
 from aoclib import InputError, limits
 from aoclib.days import day17
-from aoclib.days.day17 import Plan, View
+from aoclib.days.day17.plans import Plan, View
 from aoclib.grid import DIRECTIONS, DOWN, RIGHT, UP, move, turn_left, turn_right
 from aoclib.samples.day17 import lay, robot
+from aoclib.viz.scenes import day17 as scenes
 from tests.support import REAL_INPUTS, needs_real_inputs
 
 
@@ -197,3 +198,12 @@ def test_a_robot_that_reports_no_dust_is_refused():
     vacuum = day17.parse(robot({(0, 0), (1, 0)}, (0, 0), UP).text)
     with pytest.raises(InputError, match="no dust"):
         day17.collect_dust(vacuum, Plan("A", ("F",)))
+
+
+def test_a_routine_may_end_with_a_turn_that_the_next_one_undoes():
+    view = scenes.laid_by(
+        "A,A,B,C,A,C,C,B,A", "R,10,L,6,L,10,R,6,L", "6,L,4,L,10,R,10,L,8", "R,8,L,10,L,6,R,6"
+    )
+    lines = day17.find_plan(view).lines()
+    assert max(map(len, lines)) <= 20
+    assert scenes.laid_by(*lines) == view

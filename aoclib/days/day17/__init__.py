@@ -8,43 +8,16 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
-from itertools import islice
-from typing import NamedTuple
 
 from aoclib import limits
+from aoclib.days.day17.plans import NAMES, Plan, View, spell, ways_on
 from aoclib.errors import InputError
-from aoclib.grid import DOWN, LEFT, RIGHT, UP, Point, find, move, neighbours, turn_left, turn_right
+from aoclib.grid import DOWN, LEFT, RIGHT, UP, Point, find, move, neighbours
 from aoclib.intcode import Machine, Program, parse_program, protocol_error
 from aoclib.reading.parsing import parser
-from aoclib.reading.text import SAVE_AGAIN
 
 HEADINGS = {"^": UP, ">": RIGHT, "v": DOWN, "<": LEFT}
-NAMES = "ABC"
 MEMORY = 20  # characters in one line, commas included
-STATES_PER_ATTEMPT = 4  # what one attempt at compression counts for, against the limit
-
-
-class View(NamedTuple):
-    """What the camera shows. The robot's own cell is scaffold too."""
-
-    scaffold: set[Point]
-    robot: Point
-    heading: Point
-
-
-class Plan(NamedTuple):
-    """The main routine, as in "ABAC", and the steps that each of its letters stands for."""
-
-    main: str = ""
-    routines: tuple[str, ...] = ()
-
-    def path(self) -> str:
-        return "".join(self.routines[NAMES.index(name)] for name in self.main)
-
-    def lines(self) -> list[str]:
-        """What to type. The robot wants every line filled, even a routine that is never called."""
-        routines = [*self.routines, *"L" * (len(NAMES) - len(self.routines))]
-        return [",".join(self.main or "A"), *map(spell, routines)]
 
 
 class Vacuum:
@@ -75,7 +48,7 @@ class Vacuum:
     def view(self) -> View:
         # Whole programs seldom end their picture with an empty row, so only those are tested.
         if not self.picture[-1].strip(".") and self.is_cut_short():
-            raise InputError(f"The program is cut short in the middle of its map. {SAVE_AGAIN}")
+            raise InputError("The program is cut short in the middle of its map.")
         return read_view(self.picture)
 
     def is_cut_short(self) -> bool:
@@ -116,14 +89,6 @@ def crossings(scaffold: set[Point]) -> list[Point]:
     return sorted(cell for cell in scaffold if scaffold.issuperset(neighbours(cell)))
 
 
-def ways_on(scaffold: set[Point], cell: Point, heading: Point) -> Iterator[tuple[str, Point]]:
-    """Each turn after which there is scaffold ahead, and the new heading. Straight on is first."""
-    left, right = turn_left(heading), turn_right(heading)
-    for turn, way in ("", heading), ("L", left), ("R", right), ("RR", turn_right(right)):
-        if move(cell, way) in scaffold:
-            yield turn, way
-
-
 def trace(view: View) -> str | None:
     """The path that turns only where it must, or None if that misses some scaffold."""
     scaffold, cell, heading = view
@@ -139,11 +104,6 @@ def trace(view: View) -> str | None:
         steps.append(turn + "F")
         unvisited.discard(cell)
     return None
-
-
-def spell(steps: str) -> str:
-    """Steps as the robot reads them: "RFFFLF" is "R,3,L,1"."""
-    return ",".join(str(len(run)) if "F" in run else run for run in re.findall("F+|.", steps))
 
 
 def moves(path: str) -> list[str]:
@@ -174,8 +134,8 @@ def attempts(pieces: Sequence[str], plan: Plan, memory: int = MEMORY) -> Iterato
 
 def compress(pieces: Sequence[str], memory: int = MEMORY) -> Plan | None:
     """A plan that fits in `memory` and spells out exactly these pieces, if one is found."""
-    tries = islice(attempts(pieces, Plan(), memory), limits.current().states // STATES_PER_ATTEMPT)
-    return next((plan for plan, left in tries if not left), None)
+    tries = limits.capped("states", "There are too many ways to cut the path.")(attempts)
+    return next((plan for plan, left in tries(pieces, Plan(), memory) if not left), None)
 
 
 def find_plan(view: View, memory: int = MEMORY) -> Plan:

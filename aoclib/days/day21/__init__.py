@@ -1,20 +1,18 @@
 """Day 21: a springscript is a Boolean formula. Reason one out, and learn from it if it falls.
 
 The reasoned scripts are tried first. When one falls, the program draws the hull that beat it, and
-`day21_search` looks for a script that crosses every hull seen so far.
+`search` looks for a script that crosses every hull seen so far.
 """
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from aoclib.days.day21.rules import LEAP, Script
 from aoclib.errors import excerpt
 from aoclib.intcode import Machine, Program, ascii_text, parse_program, protocol_error
 from aoclib.reading.parsing import parser
 
-Script = tuple[str, ...]  # instructions such as "NOT A J"
-
-LEAP = 4
 SENSORS = {"WALK": "ABCD", "RUN": "ABCDEFGHI"}
 # J = not (A and B and C) and D
 WALK_SCRIPT = ("OR A J", "AND B J", "AND C J", "NOT J J", "AND D J")

@@ -12,7 +12,7 @@ from heapq import nsmallest
 from typing import NamedTuple
 
 from aoclib import limits
-from aoclib.days.day21 import LEAP, Script
+from aoclib.days.day21.rules import LEAP, Script
 from aoclib.errors import InputError, excerpt
 
 LONGEST_SCRIPT = 15
@@ -126,16 +126,17 @@ class Learner:
         self.sensors = sensors
         self.hulls: list[str] = []
         self.drafts = 0  # looked at so far
-        self.steps_left = limits.current().steps
+        self.budget = limits.Budget(
+            "steps",
+            f"Found no springscript of at most {LONGEST_SCRIPT} instructions for all the hulls. "
+            f"There may be none: two can need different moves where {sensors} read the same.",
+        )
 
     def learn(self, hull: str) -> Script:
-        self._spend(len(hull) ** 2 // 100)
+        self.budget.charge(len(hull) ** 2 // 100)
         alone = Course([hull], self.sensors)
         if not alone.routes(alone.tiles, alone.tiles):
-            raise InputError(
-                f"No droid can cross the hull {excerpt(hull)}, wherever it jumps. "
-                "The program may be damaged: check the file, or save it again."
-            )
+            raise InputError(f"No droid can cross the hull {excerpt(hull)}, wherever it jumps.")
         self.hulls.append(hull)
         return self.search(Course(self.hulls, self.sensors))
 
@@ -143,7 +144,7 @@ class Learner:
         """Try wider and wider beams. Simple rules are few, so they get the widest."""
         # What it costs to try one rule: a pass for each tile of a hull, over the whole course.
         cost = (course.width + 2) * (1 + course.finishes.bit_length() // 2000) // 2
-        self._spend(cost * len(self.sensors) ** LONGEST_TEST)
+        self.budget.charge(cost * len(self.sensors) ** LONGEST_TEST)
         rule_sets = [rules(course, depth) for depth in range(1, LONGEST_TEST + 1)]
         effort = len(rule_sets[0])
         while True:
@@ -153,15 +154,5 @@ class Learner:
                     # J starts out false, and that settles whatever is still open.
                     if course.routes(*draft.settle(draft.open_tiles(), False)):
                         return script
-                    self._spend(cost * len(choices))
+                    self.budget.charge(cost * len(choices))
             effort *= 3
-
-    def _spend(self, steps: int) -> None:
-        self.steps_left -= steps
-        if self.steps_left < 0:
-            raise limits.exceeded(
-                "steps",
-                f"Found no springscript of at most {LONGEST_SCRIPT} instructions that crosses all "
-                f"the hulls on which the droid fell ({len(self.hulls)} so far). There may be none: "
-                f"two hulls can need different moves where sensors {self.sensors} read the same.",
-            )

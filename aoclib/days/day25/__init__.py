@@ -1,7 +1,7 @@
 """Day 25: explore the ship, pick up whatever is safe, and find the load that the floor wants.
 
-Nothing is assumed about the rooms or the items. `day25_replies` reads what the game prints,
-`day25_ship` explores, and `day25_loads` does the weighing.
+Nothing is assumed about the rooms or the items. `replies` reads what the game prints,
+`ship` explores, and `loads` does the weighing.
 """
 
 from aoclib import limits
@@ -42,9 +42,6 @@ def part1(program: Program, patience: int = PATIENCE) -> int:
 def no_load_passes(droid: Droid) -> InputError:
     cause = f"No load of the {len(droid.found(SAFE))} safe items has the weight the floor wants."
     if slow := droid.found(ENDLESS):
-        return limits.exceeded(
-            "instructions",
-            f"{cause} Taking {excerpt(slow[0])} had not ended after {droid.patience:,} "
-            "instructions, so it was left behind. The program may be damaged.",
-        )
-    return InputError(f"{cause} The program may be damaged: check the file, or save it again.")
+        wait = f"Taking {excerpt(slow[0])} had not ended after {droid.patience:,} instructions."
+        return limits.exceeded("instructions", f"{cause} {wait}")
+    return InputError(cause)

@@ -16,19 +16,16 @@ TOO_LIGHT, TOO_HEAVY, RIGHT = "too light", "too heavy", "right"
 
 def gray_code(bits: int) -> list[int]:
     """Every number of `bits` bits, in an order in which neighbours differ in just one."""
+    limits.require("states", 2**bits, f"{bits} safe items make too many loads.")
     return [number ^ number >> 1 for number in range(2**bits)]
 
 
+@limits.capped("steps", "The loads take too long to sort through.", lambda done: len(done[2]))
 def weighings(count: int, weigh: Callable[[int], str]) -> Iterator[tuple[int, str, list[int]]]:
     """Each load weighed, its verdict, and the loads then left. Bit i of a load is item i."""
-    if 2**count > limits.current().states:
-        raise limits.exceeded("states", f"{count} safe items make too many loads to choose from.")
     load = everything = 2**count - 1
     loads = [everything ^ dropped for dropped in gray_code(count)]
-    steps_left = limits.current().steps
     while loads:
-        if (steps_left := steps_left - len(loads)) < 0:
-            raise limits.exceeded("steps", f"{count} safe items take too long to sort through.")
         # The next in Gray order if that is one change away, or else whichever needs fewest.
         changes = [(load ^ other).bit_count() for other in loads]
         load = loads[changes.index(min(changes))]

@@ -13,7 +13,6 @@ from aoclib.intcode import Machine, protocol_error
 WAY_BACK = {"north": "south", "south": "north", "east": "west", "west": "east"}
 SAFE, FATAL, STICKY, ENDLESS = "safe", "fatal", "sticky", "endless"
 PATIENCE = 6_000  # instructions allowed for taking an item; real ones need about half that
-STATES_PER_ROOM = 500  # against the limit, since routes are sought again and again
 
 Ship = dict[str, dict[str, str | None]]  # room -> door -> the room behind it, once that is known
 
@@ -63,8 +62,8 @@ class Droid:
             # The likely way back comes last, so that each branch is finished before it is left.
             doors = sorted(self.room.doors, key=lambda door: door == WAY_BACK.get(by))
             self.ship[self.room.name] = dict.fromkeys(doors)
-            if len(self.ship) * STATES_PER_ROOM > limits.current().states:
-                raise limits.exceeded("states", f"The ship has over {len(self.ship) - 1} rooms.")
+            # A route may be sought from each room, over much of the ship.
+            limits.require("states", len(self.ship) ** 2 // 4, "The ship has too many rooms.")
 
     def go(self, door: str) -> None:
         """Go through `door`, and note on the map where the droid ends up."""
