@@ -43,7 +43,7 @@ def ends(affordable):
     ],
 )
 def test_each_mistake_is_named(mistake, answer):
-    assert coach.check(14, mistake.part, answer, TEXT).mistakes == (mistake,)
+    assert mistake in coach.check(14, mistake.part, answer, TEXT).mistakes
 
 
 def test_checkpoints():

@@ -54,3 +54,9 @@ def back_to_front(digits: str) -> str | None:
         return part2("".join(reversed(layers(digits))))
     except InputError:
         return None
+
+
+@mistake(1, "The counts added", "The numbers of 1s and of 2s are multiplied.")
+def counts_added(digits: str) -> int:
+    layer = fewest_zeros(layers(digits))
+    return layer.count("1") + layer.count("2")

@@ -83,3 +83,33 @@ def whole_lines(belt: Belt) -> int | None:
 @mistake(2, "The 201st asteroid", "A list counts from 0, so the 200th hit is at index 199.")
 def one_too_far(belt: Belt) -> int:
     return part2(belt, nth=201)
+
+
+@mistake(
+    1,
+    "Directions not reduced",
+    "The offsets (1, 2) and (2, 4) are one direction. Divide each by the gcd of its two numbers.",
+)
+def not_reduced(belt: Belt) -> int:
+    return len(belt.asteroids) - 1
+
+
+@mistake(
+    2,
+    "The laser starts to the right",
+    "`atan2(dy, dx)` is 0 along the x axis, but the laser starts upwards. Use `atan2(dx, -dy)`.",
+)
+def starts_right(belt: Belt) -> int | None:
+    station, *turned = [(y, -x) for x, y in [belt.station, *belt.asteroids]]
+    return next((-100 * y + x for x, y in two_hundredth(turned, station)), None)
+
+
+@mistake(2, "The laser turns anticlockwise", "After up comes right, where x is larger.")
+def anticlockwise(belt: Belt) -> int | None:
+    station, *mirrored = [(-x, y) for x, y in [belt.station, *belt.asteroids]]
+    return next((-100 * x + y for x, y in two_hundredth(mirrored, station)), None)
+
+
+@mistake(2, "The 199th asteroid", "The first hit is number 1, and the station is never hit.")
+def one_too_soon(belt: Belt) -> int:
+    return part2(belt, nth=199)

@@ -63,3 +63,43 @@ def only_velocities(axes: list[Axis]) -> int:
 )
 def one_step_early(axes: list[Axis]) -> int:
     return lcm(*(max(period - 1, 1) for period in periods(axes)))
+
+
+def sums(axes: list[Axis]) -> list[list[int]]:
+    """After 1,000 steps, each moon's potential energy, and then each one's kinetic energy."""
+    halves = zip(*(state_at(start, 1000) for start in axes), strict=True)
+    return [[sum(map(abs, moon)) for moon in zip(*half, strict=True)] for half in halves]
+
+
+@mistake(1, "The two energies added", "A moon's potential and kinetic energy are multiplied.")
+def energies_added(axes: list[Axis]) -> int:
+    return sum(map(sum, sums(axes)))
+
+
+@mistake(1, "The totals multiplied", "Multiply the two energies of each moon, and then add up.")
+def totals_multiplied(axes: list[Axis]) -> int:
+    return prod(map(sum, sums(axes)))
+
+
+@mistake(1, "One step too few", "Take 1,000 steps. The start is step 0.")
+def step_too_few(axes: list[Axis]) -> int:
+    return part1(axes, 999)
+
+
+@mistake(1, "One step too many", "Take 1,000 steps: `range(1000)`, not `range(1001)`.")
+def step_too_many(axes: list[Axis]) -> int:
+    return part1(axes, 1001)
+
+
+@mistake(1, "Minus signs lost", "Read the numbers with `-?\\d+`. `\\d+` alone drops the sign.")
+def signs_lost(axes: list[Axis]) -> int:
+    return part1([[abs(x) for x in start] for start in axes])
+
+
+@mistake(
+    2,
+    "Counting on from part 1",
+    "Start part 2 from the input again. An axis may have been home in the first 1,000 steps.",
+)
+def counted_on(axes: list[Axis]) -> int:
+    return lcm(*((1000 // period + 1) * period for period in periods(axes)))

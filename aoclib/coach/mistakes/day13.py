@@ -63,3 +63,13 @@ def scores_added(program: Program) -> int:
     cabinet[0] = 2
     outputs = cabinet.run(*map(follow_ball, play(program)))
     return sum(value for x, value in zip(outputs[::3], outputs[2::3], strict=True) if x == -1)
+
+
+@mistake(
+    2,
+    "The scores are added up, without the last",
+    "The value after -1, 0 is the whole score so far. Keep only the latest, and read on until "
+    "the program halts.",
+)
+def scores_added_but_the_last(program: Program) -> int:
+    return int(scores_added.solve(program) or 0) - scores(program)[-1]

@@ -2,7 +2,7 @@
 
 from aoclib.coach.mistakes import Checkpoints, mistake
 from aoclib.days.day16 import (
-    as_text,
+    joined,
     last_digits,
     message_offset,
     part1,
@@ -35,7 +35,7 @@ def not_shifted(digits: list[int]) -> str | None:
         return None
     for _ in range(100):
         digits = [abs(total) % 10 for total in [*row_totals_from(tail_sums(digits[1:]), 1), 0]]
-    return as_text(digits[:8])
+    return joined(digits[:8])
 
 
 @mistake(
@@ -48,7 +48,7 @@ def no_abs(digits: list[int]) -> str | None:
         return None
     for _ in range(100):
         digits = [total % 10 for total in row_totals_from(tail_sums(digits), 1)]
-    return as_text(digits[:8])
+    return joined(digits[:8])
 
 
 @mistake(
@@ -69,7 +69,7 @@ def first_zeros_dropped(signal: list[int]) -> str:
 def counted_from_one(signal: list[int]) -> str | None:
     offset = message_offset(signal, 10_000) - 1
     count = len(signal) * 10_000 - offset
-    return None if count > offset else as_text(second_half_message(last_digits(signal, count), 100))
+    return None if count > offset else joined(second_half_message(last_digits(signal, count), 100))
 
 
 @mistake(

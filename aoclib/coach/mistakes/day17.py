@@ -1,7 +1,8 @@
 """Day 17: coordinates start at 0, and the robot reports its dust even after half a tour."""
 
 from aoclib.coach.mistakes import Checkpoints, mistake
-from aoclib.days.day17 import Vacuum, collect_dust, crossings, find_plan, moves, spell, trace
+from aoclib.days.day17 import Vacuum, collect_dust, crossings, find_plan, moves, trace
+from aoclib.days.day17.plans import spell
 from aoclib.intcode import Machine
 
 

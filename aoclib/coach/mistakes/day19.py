@@ -51,3 +51,13 @@ def square_too_large(beam: Beam) -> int:
 def bottom_left_reported(beam: Beam) -> int:
     x, y = nearest_square(beam, 100)
     return 10_000 * x + y + 99
+
+
+@mistake(2, "The top right corner is reported", "The answer is made from the top left: x - 99.")
+def top_right_reported(beam: Beam) -> int:
+    return part2(beam) + 10_000 * 99
+
+
+@mistake(2, "The corners are 98 apart", "That is a square of 99 cells. They should be 99 apart.")
+def square_too_small(beam: Beam) -> int:
+    return part2(beam, size=99)
