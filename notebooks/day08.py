@@ -9,7 +9,7 @@
 #       format_name: percent
 #       format_version: '1.3'
 #   kernelspec:
-#     display_name: Python 3
+#     display_name: Python 3 (ipykernel)
 #     language: python
 #     name: python3
 # ---
@@ -17,141 +17,196 @@
 # %% [markdown]
 # # Day 8: Space Image Format
 #
-# A picture arrives as one long line of digits. It is really a stack of layers, each 25 pixels wide and
-# 6 high. [The puzzle](https://adventofcode.com/2019/day/8) has us check it, and then read the word
-# that it shows. We never need a three-dimensional array: **slicing** cuts the line either way, into
-# layers or down through them.
+# A picture arrives as one long line of digits. It is really a stack of **layers**, each 25 pixels
+# wide and 6 high. [The puzzle](https://adventofcode.com/2019/day/8) has us check it, and then read
+# the word that it shows.
+#
+# In the first cell, `viz` and `scenes` only draw, and your own program needs neither. `viz.start`
+# makes the later cells run as if you had typed `python day08.py input.txt`.
 
 # %%
 from aoclib import viz
-from aoclib.days import day08
 from aoclib.viz.scenes import day08 as scenes
 
-text = viz.load(8)
-digits = day08.parse(text)
-print(f"{len(digits):,} digits, ending in {digits[-20:]}")
+text = viz.start(8)
 
 # %% [markdown]
-# ## Cutting across
-#
-# The digits fill a **layer** row by row, and then start on the next. If layers were only 3 wide and 2
-# high, these 18 digits would make three of them. (The colours and the last panel are for part 2.)
+# The digits fill a layer row by row, and then start on the next. If layers were only 3 wide and 2
+# high, the digits `212202022112100011` would make these three.
 
 # %%
-tiny = "212202022112100011"
-small = day08.layers(tiny, size=6)
-scenes.small_stack(small, width=3)
+small = ["212202", "022112", "100011"]
+scenes.small_stack(small, width=3, image=False)
 
 # %% [markdown]
-# Part 1 finds the layer with the fewest 0s, and multiplies its number of 1s by its number of 2s.
+# ## Part 1
 #
-# <details><summary>Hint 1: a nudge</summary>
+# Find the layer with the fewest 0s, and multiply its number of 1s by its number of 2s. Layers 1 and
+# 2 above have one 0 each, but a real input has no such tie.
+#
+# <details><summary>Hint 1</summary>
 #
 # Does counting digits care where the rows end? Or whether they are numbers at all?
 #
 # </details>
 #
-# <details><summary>Hint 2: the whole idea</summary>
+# <details><summary>Hint 2</summary>
 #
 # Cut the string into pieces of 25 × 6 = 150 characters, and use `count` on each. Strip the newline
 # first, or it becomes a last layer with no zeros at all.
 #
 # </details>
+
+# %% [markdown]
+# > **Spoilers.** The walkthrough of part 1 follows.
+
+# %% [markdown]
+# ### Cutting across
 #
-# The [slice](https://docs.python.org/3/library/stdtypes.html#common-sequence-operations)
+# We never add the digits up, so they can stay a string. The
+# [slice](https://docs.python.org/3/library/stdtypes.html#common-sequence-operations)
 # `digits[start:stop]` runs up to `stop` but leaves it out, so each layer starts just where the last
-# one stopped. A slice that runs off the end is silently short, which is why we first check that no
-# digits are left over. (`:=` names that remainder and tests it in one go.)
+# one stopped. `range` with a third number counts in steps of that size: 0, 150, 300 and so on.
+#
+# A slice that runs off the end is silently short. Without `strip`, the file's last newline would be
+# a layer of its own, and would win with no zeros.
+
+# %% tags=["solution"]
+import sys
+
+WIDTH, HEIGHT = 25, 6
+SIZE = WIDTH * HEIGHT
+
+with open(sys.argv[1], encoding="utf-8-sig") as file:
+    digits = file.read().strip()
+layers = [digits[i : i + SIZE] for i in range(0, len(digits), SIZE)]
 
 # %%
-viz.source(day08.layers)
+print(len(layers), "layers. The last has", len(layers[-1]), "digits.")
+
 
 # %% [markdown]
-# A [`Counter`](https://docs.python.org/3/library/collections.html#collections.Counter) is a
-# dictionary of how often each thing occurs, and gives 0 for what never does. With a `key`,
-# [`min`](https://docs.python.org/3/library/functions.html#min) compares items by that function's
-# result, and returns the item itself. `lambda` writes such a function on the spot: this one takes a
-# layer's counts and gives its number of zeros.
+# Given a `key`, [`min`](https://docs.python.org/3/library/functions.html#min) calls that function on
+# each item, and returns the item with the smallest result. We get the layer itself, not its count.
 
-# %%
-from collections import Counter
 
-stack = day08.layers(digits)
-tally = min(map(Counter, stack), key=lambda counts: counts["0"])
-print(tally)
-print("Part 1:", tally["1"] * tally["2"])
+# %% tags=["solution"]
+def zeros(layer):
+    return layer.count("0")
 
-# %% [markdown]
-# That tallies all three digits in every layer. We need only the zeros until the winner is known, and a
-# string can count one character by itself.
 
-# %%
-viz.source(day08.fewest_zeros, day08.part1)
-
-# %%
-assert day08.part1(digits) == tally["1"] * tally["2"]
+best = min(layers, key=zeros)
+part1 = best.count("1") * best.count("2")
+print("Part 1:", part1)
 
 # %% [markdown]
-# ## Cutting down
+# ## Part 2
 #
 # Now the digits are colours: 0 is black, 1 is white and 2 is **clear**. The first layer is in front,
-# so at each position we see the first pixel that is not clear. In the small picture, the top left
-# corner is clear, then black, then white, and shows black.
-#
-# <details><summary>Hint 1: a nudge</summary>
+# so at each position we see the first pixel that is not clear. The image that shows spells the
+# answer in capital letters.
+
+# %%
+scenes.layer_painter(small, width=3)
+
+
+# %% [markdown]
+# <details><summary>Hint 1</summary>
 #
 # Take one position at a time, not one layer at a time. And remember that black is a colour: it hides
 # what lies behind it.
 #
 # </details>
 #
-# <details><summary>Hint 2: the whole idea</summary>
+# <details><summary>Hint 2</summary>
 #
 # For each of the 150 positions, go through the layers from the first and stop at a digit that is not
 # 2. Print the result in rows of 25, with a space for 0 and `#` for 1.
 #
 # </details>
+
+# %% [markdown]
+# > **Spoilers.** The walkthrough of part 2 follows.
+
+# %% [markdown]
+# ### Cutting down
 #
-# [`zip`](https://docs.python.org/3/library/functions.html#zip) takes the first item of each of its
-# arguments, then the second of each, and so on. The `*` in `zip(*stack)` passes it every layer as a
-# separate argument, so it gives us the pixels at each position, from front to back. `strict=True`
-# makes it complain if the layers differ in length.
+# Pixels that lie behind each other have the same index in their layers. The pixel in column `x` of
+# row `y` has `y` whole rows before it, so its index is `y * WIDTH + x`. We look down through the
+# stack there, and `return` stops us at the first that is solid.
 
-# %%
-print(["".join(behind) for behind in zip(*small, strict=True)])
 
-image = ""
-for behind in zip(*stack, strict=True):
-    solid = [pixel for pixel in behind if pixel != "2"]
-    image += solid[0]
+# %% tags=["solution"]
+def showing(layers, index):
+    for layer in layers:
+        if layer[index] != "2":
+            return layer[index]
 
-# %% [markdown]
-# A slice can do that too. Its third number is a stride, and pixels that lie behind each other are
-# exactly one layer apart in the line: `tiny[0::6]` is every sixth digit from the start, the `201`
-# of our corner. Strip the 2s from the front, and the next digit is the one that shows. If there is
-# none, `[:1]` is empty, and `or CLEAR` leaves the pixel clear.
-
-# %%
-viz.source(day08.flatten)
 
 # %% [markdown]
-# Zeros and ones are hard to read, so we print blanks and blocks. Cutting the image into rows is the
-# same job as cutting the line into layers.
+# The top left corner of the small stack is clear, then black, then white. Black wins.
 
 # %%
-assert day08.flatten(stack) == image
-for row in day08.layers(image, size=25):
-    print(row.replace("0", " ").replace("1", "█"))
+[showing(small, index) for index in range(6)]
+
+# %% [markdown]
+# A wall of 0s and 1s is hard to read, so we draw white as `#` and black as a space. If the letters
+# still swim, step back from the screen.
+
+# %% tags=["solution"]
+part2 = ""
+for y in range(HEIGHT):
+    for x in range(WIDTH):
+        part2 += "#" if showing(layers, y * WIDTH + x) == "1" else " "
+    part2 += "\n"
+print("Part 2:")
+print(part2)
 
 # %% [markdown]
 # Here is the same thing a layer at a time. Watch the lower panel: a pixel changes once, from clear to
 # black or white, and no later layer can touch it. That is why the layers at the back can be pure noise.
 
 # %%
-scenes.peeling(stack)
+scenes.peeling(layers)
 
 # %% [markdown]
-# ## Teaching the program to read
+# ## Both stars
+#
+# Type in the letters that you see. `aoclib`, the book's library, reads them too, and compares.
+
+# %%
+viz.check_answers(8, text, part1, part2)
+
+# %% [markdown]
+# ## Stuck?
+
+# %%
+viz.stuck(8, text)
+
+# %% [markdown]
+# ## Going further
+
+# %% [markdown]
+# > **Spoilers.** What follows builds on both solutions.
+
+# %% [markdown]
+# ### Down the stack in one slice
+#
+# A slice can replace the loop in `showing`. Its third number is a stride, and pixels that lie behind
+# each other are exactly one layer apart in the line, so `digits[0::150]` is the top left corner of
+# every layer. Strip the 2s from its front, and the next digit is the one that shows. If there is
+# none, `[:1]` is empty, and `or CLEAR` leaves the pixel clear.
+
+# %%
+from aoclib.days import day08
+
+print(digits[0::SIZE][:30] + "...")
+
+# %%
+viz.source(day08.flatten)
+
+# %% [markdown]
+# ### Teaching the program to read
 #
 # You can read the answer off the screen, but a program should return it. Advent of Code draws its
 # letters the same way every time, so a table is all that it takes. The obvious plan is to cut at the
@@ -172,29 +227,36 @@ print(ocr.picture(ocr.write_letters("YES")))
 viz.source(ocr.letter_at)
 
 # %%
-print("Part 2:", ocr.read_letters(day08.white_pixels(image)))
+ocr.read_letters(day08.white_pixels(day08.flatten(layers)))
+
 
 # %% [markdown]
-# ## Stuck?
-
-# %%
-viz.stuck(8, text)
-
-# %% [markdown]
-# ## Going further
+# ### Exercise
 #
-# Suppose that the layers arrive from the back to the front, and you have room for only one. Can you
-# still make the image? And could two people each flatten half of the stack, and then combine their
-# results?
+# Suppose that the layers arrive from the back to the front, and you have room for only one. Write
+# `lay_over(front, back)`, which turns two layers into one that looks the same as both together.
+
+
+# %% tags=["exercise"]
+def lay_over(front, back): ...
+
+
+examples = [(("0", "1"), "0"), (("2", "1"), "1"), (("2", "2"), "2")]
+examples += [(("212202", "022112"), "012102")]
+viz.check(lay_over, examples)
+
 
 # %% tags=["hide-cell"]
 # Answer
-# Yes: lay each new layer over the result so far. And yes: the first solid pixel is the front
-# half's if it has one, and otherwise the back half's. Order matters, but grouping does not.
-canvas = "2" * 150
-for layer in reversed(stack):
-    canvas = day08.flatten([layer, canvas])
+# zip pairs up the pixels. Order matters but grouping does not, so two
+# people could even flatten half of the stack each.
+def lay_over(front, back):
+    pairs = zip(front, back, strict=True)
+    return "".join(b if f == "2" else f for f, b in pairs)
 
-middle = len(stack) // 2
-halves = [day08.flatten(stack[:middle]), day08.flatten(stack[middle:])]
-assert canvas == day08.flatten(halves) == image
+
+canvas = "2" * SIZE
+for layer in reversed(layers):
+    canvas = lay_over(layer, canvas)
+assert canvas == day08.flatten(layers)
+assert viz.check(lay_over, examples)

@@ -9,7 +9,7 @@
 #       format_name: percent
 #       format_version: '1.3'
 #   kernelspec:
-#     display_name: Python 3
+#     display_name: Python 3 (ipykernel)
 #     language: python
 #     name: python3
 # ---
@@ -19,29 +19,25 @@
 #
 # The input is a map of asteroids, each a single point, and one asteroid can hide another.
 # [The puzzle](https://adventofcode.com/2019/day/10) asks which has the best view, and then mounts a
-# rotating laser on it. It looks like a day for trigonometry, but **whole numbers can name a direction
-# and put directions in order**, with nothing to round.
+# rotating laser on it.
+#
+# In the first cell, `viz` and `scenes` only draw, and your own program needs neither. `viz.start`
+# makes the later cells run as if you had typed `python day10.py input.txt`.
 
 # %%
 from aoclib import viz
-from aoclib.days import day10
 from aoclib.viz.scenes import day10 as scenes
 
-text = viz.load(10)
-belt = day10.parse(text)
-print(len(belt.asteroids), "asteroids, starting with", belt.asteroids[:3])
+text = viz.start(10)
 
 # %% [markdown]
-# ## Who hides whom
-#
 # A place is `(x, y)`, with x counted from the left and y **downwards** from the top, both from 0.
 # From a **station** on one asteroid, another is in sight unless a third lies *exactly* on the line
-# between them. Part 1 wants the most that any station can see.
-#
-# An asteroid's **offset** is its place less the station's. The station below is at (3, 2), so the
-# asteroid at (5, 1) has the offset (2, −1): two right and one up.
+# between them. The station here is at (3, 2). `day10.parse` only gets the map ready for drawing.
 
 # %%
+from aoclib.days import day10
+
 small = day10.parse("""
 #..#...#.
 ...#.#...
@@ -52,164 +48,249 @@ small = day10.parse("""
 scenes.view_from(small, (3, 2))
 
 # %% [markdown]
-# <details><summary>Hint 1: a nudge</summary>
+# ## Part 1
+#
+# Put the station on the asteroid that has the most others in sight. How many is that?
+#
+# <details><summary>Hint 1</summary>
 #
 # You are asked how many are in sight, not which. Count the lines in the picture.
 #
 # </details>
 #
-# <details><summary>Hint 2: the method</summary>
+# <details><summary>Hint 2</summary>
 #
-# The station sees one asteroid in each direction that has any. What do the offsets (2, −1) and
-# (4, −2) have in common, that (−2, 1) does not?
-#
-# </details>
-#
-# <details><summary>Hint 3: the whole idea</summary>
-#
-# Divide each offset by the greatest common divisor of its two numbers, keeping their signs. Put the
-# results in a set, and take its size.
+# The station sees one asteroid in each direction that has any. One asteroid is 2 right and 1 up, and
+# another is 4 right and 2 up. What do (2, −1) and (4, −2) have in common, that (−2, 1) does not?
 #
 # </details>
 #
-# The direct way is to take each target, and try every other asteroid as a blocker. Two offsets $a$
-# and $b$ lie on one line through the station when their slopes match, and multiplying out gives a
-# test with no division: $a_x b_y = a_y b_x$. A blocker must also be on the same side, and nearer.
-
-
-# %%
-def in_sight_slowly(asteroids, station):
-    offsets = [(x - station[0], y - station[1]) for x, y in asteroids if (x, y) != station]
-
-    def hides(a, b):
-        (ax, ay), (bx, by) = a, b
-        same_way = ax * by == ay * bx and ax * bx >= 0 and ay * by >= 0
-        return same_way and abs(ax) + abs(ay) < abs(bx) + abs(by)
-
-    return sum(not any(hides(a, b) for a in offsets) for b in offsets)
-
-
-print(in_sight_slowly(small.asteroids, (3, 2)), "in sight, as in the picture")
-print(f"Every station, target and blocker of the input: {len(belt.asteroids) ** 3:,} trios")
+# <details><summary>Hint 3</summary>
+#
+# Divide each such pair by the greatest common divisor of its two numbers, keeping their signs. Put
+# the results in a set, and take its size.
+#
+# </details>
 
 # %% [markdown]
-# ## One name for each direction
+# > **Spoilers.** The walkthrough of part 1 follows.
+
+# %% [markdown]
+# ### One name for each direction
 #
+# Empty space never matters, so we keep only a list of the asteroids.
+# [`enumerate`](https://docs.python.org/3/library/functions.html#enumerate) numbers the rows, which
+# gives y, and the marks in a row, which gives x.
+
+# %% tags=["solution"]
+import sys
+from math import atan2, gcd, tau
+
+asteroids = []
+with open(sys.argv[1], encoding="utf-8-sig") as file:
+    for y, row in enumerate(file.read().split()):
+        for x, mark in enumerate(row):
+            if mark == "#":
+                asteroids.append((x, y))
+
+# %% [markdown]
+# The direct way is to take each station and each target, and try every other asteroid as a blocker.
+
+# %%
+print(f"{len(asteroids)} asteroids make {len(asteroids) ** 3:,} such trios.")
+
+
+# %% [markdown]
 # We can drop the blockers altogether. However many asteroids lie in one direction, the station sees
 # exactly one of them, the nearest. So **count the directions**.
 #
-# For that, a direction needs a name that is the same for all its asteroids. The slope will not do: it
-# has no value for straight up, and it confuses (2, −1) with its opposite, (−2, 1). Instead we reduce
-# the offset as we would a fraction, dividing by the greatest common divisor of its two numbers. What
-# is left is the shortest whole step that way, and each asteroid in that direction is some number of
-# those steps away.
+# For that, a direction needs a name that is the same for all its asteroids. Start from the
+# **offset**: the asteroid's place less the station's. Its slope will not do, since that has no value
+# for straight up, and confuses (2, −1) with its opposite, (−2, 1). Instead we reduce the offset as we
+# would a fraction, dividing by the greatest common divisor of its two numbers. What is left is the
+# shortest whole step that way.
 
-# %%
-viz.source(day10.direction, day10.count_in_sight)
+
+# %% tags=["solution"]
+def direction(station, target):
+    dx, dy = target[0] - station[0], target[1] - station[1]
+    steps = gcd(dx, dy)
+    return dx // steps, dy // steps
+
 
 # %%
 for target in (5, 1), (7, 0), (1, 3), (3, 0):
-    print(target, "lies in direction", day10.direction((3, 2), target))
+    print(target, "lies in direction", direction((3, 2), target))
 
-for station in belt.asteroids[::100]:
-    assert day10.count_in_sight(belt.asteroids, station) == in_sight_slowly(belt.asteroids, station)
 
 # %% [markdown]
-# [`gcd`](https://docs.python.org/3/library/math.html#math.gcd) is never negative, so the signs survive.
-# And `gcd(0, n)` is the size of `n`, so straight up needs no special case.
+# [`gcd`](https://docs.python.org/3/library/math.html#math.gcd) is never negative, so the signs
+# survive. And `gcd(0, n)` is the size of `n`, so straight up needs no special case.
 #
-# We are down from trios to pairs, and that earns the star.
+# A set keeps each direction once. Given a `key`, `max` returns the asteroid for which that function
+# gives the most.
 
-# %%
-best = max(day10.count_in_sight(belt.asteroids, at) for at in belt.asteroids)
-print("Part 1:", best)
+
+# %% tags=["solution"]
+def in_sight(station):
+    others = [other for other in asteroids if other != station]
+    return len({direction(station, other) for other in others})
+
+
+station = max(asteroids, key=in_sight)
+part1 = in_sight(station)
+print("Part 1:", part1)
 
 # %% [markdown]
 # This is the view from the best station. Look along its row, its column and its diagonals: the
 # shorter a direction's step, the more asteroids fit on its line, and all but one of them are hidden.
 
 # %%
+belt = day10.parse(text)
 scenes.station_picker(belt)
 
 # %% [markdown]
-# ## Clockwise, without angles
+# ## Part 2
 #
-# In part 2 a laser on that station starts by pointing up, and turns clockwise. In each direction it
-# destroys the nearest asteroid and moves on, so any behind must wait for a later **turn**. We want the
-# 200th to go, as `100 * x + y`.
+# A laser on that station starts by pointing up, and turns clockwise. In each direction it destroys
+# the nearest asteroid and moves on, so any behind must wait for a later **turn**. Find the 200th to
+# go, and give `100 * x + y`.
 
 # %%
 scenes.firing_order(small, (3, 2))
 
+
 # %% [markdown]
-# <details><summary>Hint 1: a nudge</summary>
+# <details><summary>Hint 1</summary>
 #
 # Do not turn the laser by small amounts: it would skip some directions and hit others twice. You
 # already know every direction that matters.
 #
 # </details>
 #
-# <details><summary>Hint 2: the method</summary>
+# <details><summary>Hint 2</summary>
 #
-# Group the asteroids by direction, nearest first, and sort the groups by angle. Test your angle on
-# up, right, down and left, remembering that up is `(0, -1)`.
-#
-# </details>
-#
-# <details><summary>Hint 3: the whole idea</summary>
-#
-# `atan2(dx, -dy) % tau` is the angle clockwise from up. Take the first asteroid of each group in that
-# order, then the second of each, and so on.
+# An asteroid with two others in front of it goes on the third turn. Within a turn, the angle decides.
+# Test your angle on up, right, down and left, remembering that up is `(0, -1)`.
 #
 # </details>
 #
-# [`sorted`](https://docs.python.org/3/howto/sorting.html#key-functions) takes a `key`, a function
-# that gives each item the value to sort it by, and the obvious key is the angle.
-# [`atan2(y, x)`](https://docs.python.org/3/library/math.html#math.atan2) measures from the x axis
-# towards the y axis. We measure from up towards right, so up, which is `-dy`, plays the part of x,
-# and `dx` that of y. The left side comes out negative, and `% tau` adds a full circle to it, `tau`
+# <details><summary>Hint 3</summary>
+#
+# `atan2(dx, -dy) % tau` is the angle clockwise from up. Sort the asteroids by how many are in front
+# of them, and then by that angle.
+#
+# </details>
+
+# %% [markdown]
+# > **Spoilers.** The walkthrough of part 2 follows.
+
+# %% [markdown]
+# ### Which turn, and when in it
+#
+# There is no need to simulate the laser. Two numbers say when an asteroid goes: its turn, and its
+# angle.
+#
+# [`atan2(y, x)`](https://docs.python.org/3/library/math.html#math.atan2) measures an angle from the x
+# axis towards the y axis. We measure from up towards right. So up, which is `-dy`, plays the part of
+# x, and `dx` that of y. The left side comes out negative, and `% tau` adds a full circle to it, `tau`
 # being 2π.
 
-# %%
-from math import atan2, tau
 
-
+# %% tags=["solution"]
 def angle(step):
     dx, dy = step
     return atan2(dx, -dy) % tau
 
 
-sorted([(-1, 0), (0, 1), (1, 0), (-1, -1), (0, -1)], key=angle)
+# %% [markdown]
+# Up, right, down and left should come out as 0, a quarter, a half and three quarters of a circle.
+
+# %%
+[angle(step) / tau for step in [(0, -1), (1, 0), (0, 1), (-1, 0)]]
+
 
 # %% [markdown]
-# On a map of this size that works. But it rests on floats telling close angles apart, and we never
-# needed the angles, only which of two directions comes first.
+# For the turns, take the asteroids nearest first, and count how many we have met in each direction.
+# Along one line any measure of distance gives the same order, so we just add the two gaps.
 #
-# Look again at our test for lying on one line. The difference of its two sides,
-# $a_x b_y - a_y b_x$, is the **cross product**, and its *sign* says which way to turn from $a$ to
-# $b$. Take $a$ as up, (0, −1): the product is then just $b_x$, positive for everything on the
-# right. Its size is the area of the parallelogram with sides $a$ and $b$, so rotating both together
-# does not change it. For any $a$, then, it is positive when $b$ lies less than half a circle
-# clockwise of $a$.
+# Python [sorts tuples](https://docs.python.org/3/howto/sorting.html) by their first item, and settles
+# ties by the second. That is exactly the laser's order. The 200th is at index 199.
+
+
+# %% tags=["solution"]
+def distance(target):
+    return abs(target[0] - station[0]) + abs(target[1] - station[1])
+
+
+turns, shots = {}, []
+for target in sorted(asteroids, key=distance):
+    if target != station:
+        step = direction(station, target)
+        turns[step] = turns.get(step, 0) + 1
+        shots.append((turns[step], angle(step), target))
+
+_, _, (x, y) = sorted(shots)[199]
+part2 = 100 * x + y
+print("Part 2:", part2)
+
+# %% [markdown]
+# If the station sees 200 or more, the answer falls in the first turn, and sorting only those in sight
+# would do. On a map where it sees fewer, that shortcut runs out of asteroids. Watch the first turn
+# leave the orange ones standing, and the later turns grow quicker.
+
+# %%
+scenes.laser(belt)
+
+# %% [markdown]
+# ## Both stars
+#
+# The elves can settle their bet. `aoclib`, the book's library, fires its own laser and compares.
+
+# %%
+viz.check_answers(10, text, part1, part2)
+
+# %% [markdown]
+# ## Stuck?
+
+# %%
+viz.stuck(10, text)
+
+# %% [markdown]
+# ## Going further
+
+# %% [markdown]
+# > **Spoilers.** What follows builds on both solutions.
+
+# %% [markdown]
+# ### Clockwise, without angles
+#
+# Whole numbers can put directions in order with nothing to round, which matters on a map so vast
+# that floats cannot tell close angles apart. We never needed the angles, only which of two directions
+# comes first.
+#
+# For directions $a$ and $b$, the number $a_x b_y - a_y b_x$ is their **cross product**, and its
+# *sign* says which way to turn from $a$ to $b$. Take $a$ as up, (0, −1): the product is then just
+# $b_x$, positive for everything on the right. Its size is the area of the parallelogram with sides
+# $a$ and $b$, so rotating both together does not change it. For any $a$, then, it is positive when
+# $b$ lies less than half a circle clockwise of $a$.
 #
 # Half a circle is the catch: by that test up comes before right, right before down, and so on round
 # to up again, and nothing is first. So we split the directions into a right half and a left half,
 # and ask the cross product only within one.
 
 # %%
-viz.source(day10.compare_clockwise, day10.lines_of_sight)
+viz.source(day10.compare_clockwise)
 
 # %% [markdown]
-# [`cmp_to_key`](https://docs.python.org/3/library/functools.html#functools.cmp_to_key) turns a
-# comparison into a key. It wants a negative number when `a` comes first, so we return minus the
-# cross product. `lines_of_sight` files the asteroids under their directions, nearest first, and
-# then sorts the directions with that key. Floats give the same order on this map, but on a vast
-# enough one they fail.
+# [`cmp_to_key`](https://docs.python.org/3/library/functools.html#functools.cmp_to_key) turns such a
+# comparison into a key for sorting. It agrees with `angle` on this map, but not on every map.
 
 # %%
-lines = day10.lines_of_sight(belt.asteroids, belt.station)
-steps = [day10.direction(belt.station, line[0]) for line in lines]
-assert steps == sorted(steps, key=angle)
+from functools import cmp_to_key
+
+clockwise = cmp_to_key(day10.compare_clockwise)
+assert sorted(turns, key=clockwise) == sorted(turns, key=angle)
 
 far = 10**17
 a, b = (far, -far - 1), (far, -far)
@@ -217,34 +298,9 @@ print("Floats see a difference:", angle(a) != angle(b))
 print("Whole numbers put a first:", day10.compare_clockwise(a, b) < 0)
 
 # %% [markdown]
-# ## Round and round
+# ### Every station at once
 #
-# Each line of sight is now a queue. The first turn takes the first asteroid of every queue, the
-# second turn takes the second, and so on.
-# [`zip_longest`](https://docs.python.org/3/library/itertools.html#itertools.zip_longest) deals them
-# out just so. It fills in with `None` for a queue that has run dry. `filter(None, ...)` drops
-# those, and `yield from` hands over the rest one by one.
-
-# %%
-viz.source(day10.vaporise)
-
-# %%
-x, y = list(day10.vaporise(belt.asteroids, belt.station))[199]
-assert day10.part2(belt) == 100 * x + y
-print("Part 2:", day10.part2(belt))
-
-# %% [markdown]
-# If the station sees 200 or more, the answer falls in the first turn, and sorting only those in sight
-# would do. On a map where it sees fewer, that shortcut runs out of asteroids. Watch the first turn
-# leave the orange ones standing, and the later turns grow quicker as the queues empty.
-
-# %%
-scenes.laser(belt)
-
-# %% [markdown]
-# ## Every station at once
-#
-# Both stars are won, and this section is only for speed. Part 1 looks at every pair, so ten times
+# This section is for speed on a large map. Part 1 looks at every pair, so ten times
 # the asteroids cost a hundred times the work. Yet every station asks the same questions, such as
 # "is there an asteroid two places further along my row?", and we can answer one for all of them
 # together.
@@ -283,35 +339,40 @@ viz.source(day10.tally)
 # goes back to pairs when a map is nearly empty.
 
 # %%
-for station, count in day10.survey_by_bits(belt.asteroids).items():
-    assert count == day10.count_in_sight(belt.asteroids, station)
-assert day10.part1(belt) == best
+assert day10.survey_by_bits(asteroids)[station] == part1
+
 
 # %% [markdown]
-# Python now loops over offsets, of which there are at most four for each place on the map, and no
-# longer over pairs. The square has not gone, since ten times the area means ten times the slides,
-# each of a number ten times as long. But the processor moves dozens of bits at a stroke, so each
-# question costs a station far less than a call of `direction`. A crowded map 200 places square is
-# still within reach, where trying every pair would mean hundreds of millions of calls.
+# The work still grows with the square of the area. But the processor moves dozens of bits at a
+# stroke, so a crowded map 200 places square is within reach, where trying every pair would mean
+# hundreds of millions of calls.
 #
-# ## Stuck?
-
-# %%
-viz.stuck(10, text)
-
-# %% [markdown]
-# ## Going further
+# ### Exercise
 #
-# Fill a huge square with asteroids, one at every place, and stand in the middle. What share of them
-# can you see? Measure it, then see if you can account for the number. It involves π.
+# Fill the plane with asteroids, one at every place, and stand at (0, 0). How many can you see among
+# those with x and y from `-n` to `n`? When you have it, find what share of them all that is for a
+# large `n`. It involves π.
+
+
+# %% tags=["exercise"]
+def seen_within(n): ...
+
+
+examples = [((1,), 8), ((2,), 16), ((3,), 32), ((10,), 256)]
+viz.check(seen_within, examples)
 
 # %% tags=["hide-cell"]
 # Answer
-# An asteroid is in sight when no prime divides both numbers of its offset. A prime p divides
-# both with chance 1/p², so the share is (1 - 1/4)(1 - 1/9)(1 - 1/25)..., which Euler found is 6/π².
+# One is in sight when no prime divides both x and y. A prime p divides
+# both with chance 1/p², so the share is (1 - 1/4)(1 - 1/9)(1 - 1/25)...,
+# which Euler found to be 6/π².
 from math import pi
 
-full = [(x, y) for x in range(-150, 151) for y in range(-150, 151)]
-share = day10.count_in_sight(full, (0, 0)) / (len(full) - 1)
-print(f"{share:.3f} measured, {6 / pi**2:.3f} predicted")
-assert abs(share - 6 / pi**2) < 0.005
+
+def seen_within(n):
+    span = range(-n, n + 1)
+    return sum(gcd(x, y) == 1 for x in span for y in span)
+
+
+assert viz.check(seen_within, examples)
+print(f"{seen_within(150) / 301**2:.3f} measured, {6 / pi**2:.3f} predicted")

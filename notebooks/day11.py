@@ -9,7 +9,7 @@
 #       format_name: percent
 #       format_version: '1.3'
 #   kernelspec:
-#     display_name: Python 3
+#     display_name: Python 3 (ipykernel)
 #     language: python
 #     name: python3
 # ---
@@ -18,28 +18,19 @@
 # # Day 11: Space Police
 #
 # The ship needs its registration painted on the hull, and the input is the brain of a painting
-# robot. [The puzzle](https://adventofcode.com/2019/day/11) has us build the body: show the program
-# the panel below, then paint, turn and move as it says. Part 1 counts the panels that get painted,
-# and part 2 reads what they spell.
+# robot. [The puzzle](https://adventofcode.com/2019/day/11) has us build the body. You need the
+# Intcode computer of [day 9](day09.ipynb), able to pause for input.
 #
-# Nobody tells us how large the hull is, or where on it we start. The idea of the day is that we
-# need not know: **a grid can be a dictionary** that holds only the places where something happened.
-#
-# You need the finished Intcode machine of [day 9](day09.ipynb), able to pause for input as on
-# [day 7](day07.ipynb).
+# In the first cell, `viz` and `scenes` only draw, and your own program needs neither. `viz.start`
+# makes the later cells run as if you had typed `python day11.py input.txt`.
 
 # %%
 from aoclib import viz
-from aoclib.days import day11
-from aoclib.intcode import Machine
 from aoclib.viz.scenes import day11 as scenes
 
-text = viz.load(11)
-program = day11.parse(text)
+text = viz.start(11)
 
 # %% [markdown]
-# ## One stroke
-#
 # Every panel starts black, and the robot starts facing up. Call one round of its work a **stroke**:
 #
 # 1. We give the program the colour below: 0 for black, 1 for white.
@@ -53,30 +44,36 @@ program = day11.parse(text)
 scenes.obeying([(1, 1), (1, 1), (0, 1), (1, 1), (0, 0), (1, 1)])
 
 # %% [markdown]
-# Part 1 asks how many panels get painted at least once, which here is five. Black paint counts.
-# The panel on which the robot comes to rest does not.
+# ## Part 1
 #
-# <details><summary>Hint 1: a nudge</summary>
+# How many panels get painted at least once? Above it is five. Black paint counts. The panel on which
+# the robot comes to rest does not.
+#
+# <details><summary>Hint 1</summary>
 #
 # You cannot work out the inputs beforehand, since each depends on the outputs before it. Can your
-# machine stop when it needs an input, and carry on later from the same place?
+# computer stop when it needs an input, and carry on later from the same place?
 #
 # </details>
 #
-# <details><summary>Hint 2: the method</summary>
+# <details><summary>Hint 2</summary>
 #
 # Call the first panel (0, 0), and let coordinates go negative. What can you index with such a pair?
 #
 # </details>
 #
-# <details><summary>Hint 3: the whole idea</summary>
+# <details><summary>Hint 3</summary>
 #
 # Keep a dictionary from (x, y) to colour, and treat a missing key as black. If painting is the only
 # thing that adds a key, the answer is the dictionary's length.
 #
 # </details>
-#
-# ## Turning without a table
+
+# %% [markdown]
+# > **Spoilers.** The walkthrough of part 1 follows.
+
+# %% [markdown]
+# ### Turning without a table
 #
 # A **heading** is the step that the robot is about to take, `(dx, dy)`. We let y grow downwards, as
 # printed lines do, so up is `(0, -1)`. To move, add the heading to the position.
@@ -87,89 +84,56 @@ scenes.obeying([(1, 1), (1, 1), (0, 1), (1, 1), (0, 0), (1, 1)])
 # right turns should bring us round to where we began:
 
 # %%
-from aoclib.grid import UP, move, turn_left, turn_right
-
-heading = UP
+dx, dy = 0, -1
 for name in "right", "down", "left", "up":
-    heading = turn_right(heading)
-    print(f"{name:5} {heading}")
+    dx, dy = -dy, dx
+    print(name, (dx, dy))
 
 # %% [markdown]
-# ## A hull with no edges
+# ### A hull with no edges
 #
-# The usual grid is a list of rows, but that needs a size, and a guess that is too small may not
-# even fail: `row[-1]` quietly reads the far side. A dictionary has no edges to fall off.
-# [`defaultdict(int)`](https://docs.python.org/3/library/collections.html#collections.defaultdict)
-# looks made for the job, since a key that it has never seen reads as `int()`, which is 0, or black.
+# The usual grid is a list of rows, but that needs a size, and nobody tells us how large the hull is.
+# A guess that is too small may not even fail: `row[-1]` quietly reads the far side. A dictionary from
+# `(x, y)` to colour has no edges to fall off. A grid that keeps only its interesting cells like this
+# is called **sparse**.
 #
-# `Machine.run` takes some inputs, runs until the program halts or wants more, and returns the
-# outputs. So one call is one stroke, and no outputs means that the job is done. The `:=` in the loop
-# ([day 1](day01.ipynb)) names those outputs and tests them in one go.
+# `computer.py` is the file that [day 9](day09.ipynb) builds. `run(inputs)` goes on until the program
+# halts or wants another input, and returns the outputs on the way. So one call is one stroke.
 
-# %%
-from collections import defaultdict
+# %% tags=["solution"]
+import sys
 
-brain, hull = Machine(program), defaultdict(int)
-panel, heading, route = (0, 0), UP, []
-while order := brain.run(hull[panel]):
-    hull[panel], clockwise = order
-    route.append(panel)
-    heading = turn_right(heading) if clockwise else turn_left(heading)
-    panel = move(panel, heading)
+from computer import Computer, load
 
-print(f"{len(route):,} strokes, on {len(set(route)):,} different panels.")
-print(f"The dictionary has {len(hull):,} keys.")
+
+def paint(program, hull):
+    brain = Computer(program)
+    x, y = 0, 0
+    dx, dy = 0, -1
+    while True:
+        outputs = brain.run([hull.get((x, y), 0)])
+        if not outputs:  # the program has halted
+            return hull
+        colour, turn = outputs
+        hull[x, y] = colour
+        if turn == 1:
+            dx, dy = -dy, dx
+        else:
+            dx, dy = dy, -dx
+        x, y = x + dx, y + dy
+
+
+program = load(sys.argv[1])
+part1 = len(paint(program, {}))
+print("Part 1:", part1)
 
 # %% [markdown]
-# With the book's input, the dictionary has one key too many. A `defaultdict` does not only return
-# its default: it *stores* it. We looked at the robot's last panel in order to offer its colour to
-# the program, and looking was enough to add it.
+# `hull.get((x, y), 0)` gives 0, or black, for a panel that is not there, and stores nothing. A
+# [`defaultdict`](https://docs.python.org/3/library/collections.html#collections.defaultdict) looks
+# made for the job, but it *stores* each default that it gives. One look at the robot's last panel
+# then makes the count one too high, unless that panel was painted before. The same code can be right
+# for your friend's input and wrong for yours.
 #
-# This mistake is hard to catch, because it does no harm when the robot happens to stop on a panel
-# that it painted earlier. The same code can be right for your friend's input and wrong for yours.
-# `hull.get(panel, 0)` on a plain dictionary gives the default and stores nothing.
-#
-# A grid that keeps only its interesting cells is called **sparse**. Compare it with a list of rows
-# that is sure to be large enough: the robot has to turn at every stroke, so in $n$ strokes it can
-# get about $n/2$ panels away in any of the four directions. (`bounds` gives the columns and rows of
-# the smallest box that holds some points.)
-
-# %%
-from aoclib.grid import bounds
-
-xs, ys = bounds(route)
-viz.table(
-    ["The hull as", "Cells"],
-    [
-        ("rows enough for any route of this length", f"{(len(route) + 1) ** 2:,}"),
-        ("rows that just fit, if we knew the route", f"{len(xs) * len(ys):,}"),
-        ("a dictionary", f"{len(set(route)):,}"),
-    ],
-)
-
-# %% [markdown]
-# ## The robot's body
-#
-# The library's version is a generator ([day 1](day01.ipynb)) that yields each stroke, so that the
-# answer and the animation can both use it. It is the loop above, with `get` in place of the
-# `defaultdict` and the two turns written out. The rest is caution: it refuses a program whose reply
-# is not one of the four `ORDERS`, or that never stops.
-
-# %%
-viz.source(day11, "BLACK", "ORDERS", "strokes")
-
-# %% [markdown]
-# `paint` gathers the strokes into a hull. When a key comes twice in a dictionary comprehension, the
-# later value wins, just as the later coat of paint does.
-
-# %%
-viz.source(day11.paint, day11.part1)
-
-# %%
-assert day11.part1(program) == len(set(route))
-print("Part 1:", day11.part1(program))
-
-# %% [markdown]
 # The first sixty strokes play one at a time, and the rest in a hurry. Watch the two numbers in the
 # caption draw apart: the robot spends most of its time repainting, and only finds new panels at the
 # rim of its patch.
@@ -178,32 +142,52 @@ print("Part 1:", day11.part1(program))
 scenes.wandering(program)
 
 # %% [markdown]
-# ## Part 2: start on white
+# ## Part 2
 #
 # That was no registration. The robot was meant to start on a single white panel, and from there it
 # paints eight capital letters. What are they?
 #
-# <details><summary>Hint 1: a nudge</summary>
+# <details><summary>Hint 1</summary>
 #
-# Only the first input changes. Use a fresh machine and a fresh hull.
+# Only the first input changes. Use a fresh computer and a fresh hull.
 #
 # </details>
 #
-# <details><summary>Hint 2: the whole idea</summary>
+# <details><summary>Hint 2</summary>
 #
 # Find the smallest and largest x and y among the white panels. Print one line for each y in that
 # range, with one character for each x.
 #
 # </details>
+
+# %% [markdown]
+# > **Spoilers.** The walkthrough of part 2 follows.
+
+# %% [markdown]
+# ### Start on white
 #
-# To see a sparse grid we have to make it dense again, and by now we know how large it is. Take the
-# box round the white panels, and ask about every cell in it.
+# One panel sends the program down quite another road.
 
 # %%
-white = day11.white_panels(day11.paint(program, start=day11.WHITE))
-xs, ys = bounds(white)
-for y in ys:
-    print("".join("#" if (x, y) in white else " " for x in xs))
+scenes.first_strokes(program)
+
+# %% [markdown]
+# To see a sparse grid we have to fill it in, and by now we know how large it is. Take the box round
+# the white panels, and ask about every cell in it.
+
+# %% tags=["solution"]
+hull = paint(program, {(0, 0): 1})
+white = {panel for panel in hull if hull[panel] == 1}
+xs = [x for x, y in white]
+ys = [y for x, y in white]
+
+part2 = ""
+for y in range(min(ys), max(ys) + 1):
+    for x in range(min(xs), max(xs) + 1):
+        part2 += "#" if (x, y) in white else " "
+    part2 += "\n"
+print("Part 2:")
+print(part2)
 
 # %% [markdown]
 # Part 1 cannot tell you whether you have your directions right, since a mirror image has just as
@@ -216,21 +200,19 @@ for y in ys:
 # | a tall, thin picture | x and y are swapped, or the robot started facing sideways |
 # | a shapeless patch | the first input was still 0 |
 #
-# The letters are in the font of [day 8](day08.ipynb), so that day's `read_letters` turns them into
-# text.
-
-# %%
-viz.source(day11.white_panels, day11.part2)
-
-# %%
-print("Part 2:", day11.part2(program))
-
-# %% [markdown]
 # How do you paint a row if you may never go straight on? Watch the orange trail: the robot moves in
 # a square wave, and paints two rows at once.
 
 # %%
 scenes.writing(program)
+
+# %% [markdown]
+# ## Both stars
+#
+# Type in the letters that you see. `aoclib`, the book's library, paints its own hull and compares.
+
+# %%
+viz.check_answers(11, text, part1, part2)
 
 # %% [markdown]
 # ## Stuck?
@@ -239,23 +221,58 @@ scenes.writing(program)
 viz.stuck(11, text)
 
 # %% [markdown]
-# ## Going further: a hidden chessboard
+# ## Going further
+
+# %% [markdown]
+# > **Spoilers.** What follows builds on both solutions.
+
+# %% [markdown]
+# ### One loop for the answer and the film
+#
+# The animations need every stroke, and `paint` gives only the finished hull. So the library's loop
+# is a [generator](day01.ipynb#one-loop-for-the-sum-and-the-picture), which hands over each stroke as
+# it is made, and the hull is gathered from those. When a key comes twice in a dictionary
+# comprehension, the later value wins, just as the later coat of paint does.
+
+# %%
+from aoclib.days import day11
+
+strokes = list(day11.strokes(program, start=0))
+print("Panel, colour, heading:", strokes[0])
+assert {at: colour for at, colour, _ in strokes} == paint(program, {})
+
+# %% [markdown]
+# The letters are in the font of [day 8](day08.ipynb), so that day's reader turns them into text.
+
+# %%
+viz.source(day11.white_panels, day11.part2)
+
+
+# %% [markdown]
+# To see how the program itself works, take the map and the debugger of
+# [Inside an Intcode program](inside_intcode.ipynb) to it.
+#
+# ### Exercise
 #
 # Pick any panel, and note every direction in which the robot ever leaves it. You will find left and
-# right, or up and down, but never a mixture. Why? Work out which pair it is from the panel's
-# coordinates alone, and test your rule on every stroke.
-#
-# <details><summary>Why the answer works</summary>
-#
-# Each step changes $x + y$ by one, so it is even and odd by turns, like the colours of a
-# chessboard. Each step also follows a quarter turn, so the steps are sideways and vertical by turns.
-# The two rhythms can never slip. The first step is sideways and leaves (0, 0), so the robot leaves
-# every even panel sideways, and every odd one up or down.
-#
-# </details>
+# right, or up and down, but never a mixture. Work out which from the panel's coordinates alone.
+
+
+# %% tags=["exercise"]
+def leaves_sideways(x, y): ...
+
+
+examples = [(panel, dx != 0) for panel, _, (dx, _) in strokes]
+viz.check(leaves_sideways, examples)
+
 
 # %% tags=["hide-cell"]
 # Answer
-for start in day11.BLACK, day11.WHITE:
-    for (x, y), _, (dx, _) in day11.strokes(program, start):
-        assert (dx != 0) == ((x + y) % 2 == 0)
+# Each step changes x + y by one, so it is even and odd by turns, like a
+# chessboard. Each step also follows a quarter turn, so the steps are
+# sideways and vertical by turns. The two rhythms can never slip.
+def leaves_sideways(x, y):
+    return (x + y) % 2 == 0
+
+
+assert viz.check(leaves_sideways, examples)

@@ -9,7 +9,7 @@
 #       format_name: percent
 #       format_version: '1.3'
 #   kernelspec:
-#     display_name: Python 3
+#     display_name: Python 3 (ipykernel)
 #     language: python
 #     name: python3
 # ---
@@ -19,9 +19,18 @@
 #
 # Four moons start at rest and pull on each other under a toy law of gravity.
 # [The puzzle](https://adventofcode.com/2019/day/12) asks where a thousand steps leave them, and then
-# how long it takes before everything repeats, which is far longer than anyone could simulate. The
-# day is about reading a rule closely enough to see what it cannot do.
+# how long it takes before everything repeats.
 #
+# In the first cell, `viz` and `scenes` only draw, and your own program needs neither. `viz.start`
+# makes the later cells run as if you had typed `python day12.py input.txt`.
+
+# %%
+from aoclib import viz
+from aoclib.viz.scenes import day12 as scenes
+
+text = viz.start(12)
+
+# %% [markdown]
 # Each step has two halves. First comes **gravity**: on each axis, a moon's velocity goes up by 1 for
 # every moon with a higher coordinate, and down by 1 for every moon with a lower one. Distance does
 # not matter, and equal coordinates do not pull. Only then does every moon **move** by its velocity.
@@ -31,220 +40,214 @@
 # them where they meet, so they overshoot and are pulled back.
 
 # %%
-from aoclib import viz
-from aoclib.days import day12
-from aoclib.viz.scenes import day12 as scenes
-
 scenes.paths([0, 1, 3, 6], steps=6)
 
-# %%
-text = viz.load(12)
-print(text)
-
 # %% [markdown]
-# ## Part 1: a thousand steps
+# ## Part 1
 #
-# A moon's **energy** is $(|x| + |y| + |z|)$ times the same sum for its velocity. Part 1 wants the
-# total energy of the moons after 1,000 steps.
+# A moon's **energy** is $|x| + |y| + |z|$, times the same sum for its velocity. Find the total energy
+# of the moons after 1,000 steps.
 #
-# <details><summary>Hint 1: a nudge</summary>
+# <details><summary>Hint 1</summary>
 #
 # There is no trick in this part. Keep a position and a velocity for each moon, and take care of the
 # minus signs when you read the input.
 #
 # </details>
 #
-# <details><summary>Hint 2: the whole idea</summary>
+# <details><summary>Hint 2</summary>
 #
 # Use two separate loops in each step. If one moon moves before the next has felt its pull, the next
 # is pulled towards the wrong place.
 #
 # </details>
+
+# %% [markdown]
+# > **Spoilers.** The walkthrough of part 1 follows.
+
+# %% [markdown]
+# ### A thousand steps
 #
 # A line such as `<x=3, y=-8, z=11>` is mostly punctuation, so it is easier to describe what we want
 # than what to strip away. That is the job of a
 # [regular expression](https://docs.python.org/3/library/re.html). In `-?\d+`, the `-?` is a minus
 # sign that may be absent, and `\d+` is one digit or more.
-# [`re.findall`](https://docs.python.org/3/library/re.html#re.findall) returns every piece of a line
-# that fits.
+# [`re.findall`](https://docs.python.org/3/library/re.html#re.findall) returns every piece of the text
+# that fits, here twelve numbers.
 #
-# Gravity acts between pairs, and
-# [`combinations`](https://docs.python.org/3/library/itertools.html#itertools.combinations) hands us
-# each pair once. Since `True` is 1 and `False` is 0, `(b > a) - (b < a)` is +1, −1 or 0: the pull of
-# `b` on `a`. The pull of `a` on `b` is the opposite.
+# The slice `numbers[0::3]` takes every third of them from the first, so it holds the x of all four
+# moons. We call such a list an **axis**.
+
+# %% tags=["solution"]
+import re
+import sys
+from itertools import combinations
+from math import lcm
+
+with open(sys.argv[1], encoding="utf-8-sig") as file:
+    numbers = [int(number) for number in re.findall(r"-?\d+", file.read())]
+axes = [numbers[0::3], numbers[1::3], numbers[2::3]]
 
 # %%
-import re
-from itertools import combinations
-
-
-def read_moons(text):
-    """Each moon is a pair: its position and its velocity."""
-    lines = [re.findall(r"-?\d+", line) for line in text.splitlines() if line]
-    return [([int(number) for number in line], [0, 0, 0]) for line in lines]
-
-
-def step(moons):
-    for (here, velocity), (there, other_velocity) in combinations(moons, 2):
-        for axis in range(3):
-            pull = (there[axis] > here[axis]) - (there[axis] < here[axis])
-            velocity[axis] += pull
-            other_velocity[axis] -= pull
-    for position, velocity in moons:
-        for axis in range(3):
-            position[axis] += velocity[axis]
-
-
-def total_energy(moons):
-    return sum(sum(map(abs, place)) * sum(map(abs, speed)) for place, speed in moons)
-
-
-moons = read_moons(text)
-for _ in range(1000):
-    step(moons)
-total_energy(moons)
+print(text, *axes, sep="\n")
 
 # %% [markdown]
-# That is the answer to part 1, and the obvious way was quick enough.
-#
-# ## Part 2: waiting for history to repeat
+# The rule is the same for x, y and z, so we write it once. Gravity acts between pairs of moons, and
+# [`combinations`](https://docs.python.org/3/library/itertools.html#itertools.combinations) lists each
+# pair once: (0, 1), (0, 2), and so on to (2, 3). `step` changes the two lists that it is given.
+
+# %% tags=["solution"]
+PAIRS = list(combinations(range(4), 2))
+
+
+def step(positions, velocities):
+    for a, b in PAIRS:
+        if positions[a] < positions[b]:
+            velocities[a] += 1
+            velocities[b] -= 1
+        elif positions[a] > positions[b]:
+            velocities[a] -= 1
+            velocities[b] += 1
+    for moon in range(4):
+        positions[moon] += velocities[moon]
+
+
+# %% [markdown]
+# We step a copy of each axis, since part 2 will want the start again. Each axis adds its share to a
+# moon's two sums, and only at the end are they multiplied.
+
+# %% tags=["solution"]
+potential, kinetic = [0, 0, 0, 0], [0, 0, 0, 0]
+for start in axes:
+    positions, velocities = start.copy(), [0, 0, 0, 0]
+    for _ in range(1000):
+        step(positions, velocities)
+    for moon in range(4):
+        potential[moon] += abs(positions[moon])
+        kinetic[moon] += abs(velocities[moon])
+
+part1 = sum(potential[moon] * kinetic[moon] for moon in range(4))
+print("Part 1:", part1)
+
+# %% [markdown]
+# ## Part 2
 #
 # How many steps pass before every position and every velocity is exactly as it was at some earlier
-# time?
+# time? The answer has about fifteen digits, so waiting for it would take years.
 #
-# <details><summary>Hint 1: a nudge</summary>
+# <details><summary>Hint 1</summary>
 #
-# Look at the `step` function. Which numbers can have any effect on the first moon's x coordinate?
+# Look at the rule for a step. Which numbers can have any effect on the first moon's x coordinate?
 #
 # </details>
 #
-# <details><summary>Hint 2: the method</summary>
+# <details><summary>Hint 2</summary>
 #
 # The x axis is a little universe of its own, and so are y and z. Each repeats much sooner than all
 # three do together.
 #
 # </details>
 #
-# <details><summary>Hint 3: the whole idea</summary>
+# <details><summary>Hint 3</summary>
 #
 # Count the steps until each axis has its starting positions *and* zero velocities again. The answer
 # is the least common multiple of the three counts.
 #
 # </details>
-#
-# The obvious way is to remember every state until one comes up twice. It works on a tiny system,
-# whose x coordinates are those of the first picture.
-
-
-# %%
-def first_repeat(text, patience):
-    moons, seen = read_moons(text), {}
-    for time in range(patience):
-        state = str(moons)
-        if state in seen:
-            return f"step {time:,} repeats step {seen[state]:,}"
-        seen[state] = time
-        step(moons)
-    return f"no repeat in {patience:,} steps"
-
-
-tiny = "<x=0, y=0, z=0>\n<x=1, y=2, z=1>\n<x=3, y=5, z=6>\n<x=6, y=7, z=8>"
-print("Tiny system:", first_repeat(tiny, 30_000))
-print("Full input: ", first_repeat(text, 30_000))
 
 # %% [markdown]
-# Four moons that start within a few units of each other already need tens of thousands of steps, and
-# the full input shows no sign of repeating. But notice *which* step the tiny system repeated.
-#
-# ### The first state to repeat is the start
-#
-# A step can be undone. Subtract the velocities to get the old positions; those give the pulls;
-# subtract the pulls to get the old velocities. So every state has exactly one past.
-#
-# Now suppose that step $t$ is the first to repeat an earlier step $s$. If $s$ were not 0, we could
-# undo one step of each and find that step $t-1$ repeats step $s-1$, so $t$ was not the first after
-# all. The moons cannot wander for a while and then fall into a loop. If they repeat at all, they come
-# **home**, to the very start, and we call the time that takes the **period**. There is no need for
-# `seen`. (Compare [day 24](day24.ipynb), where a step cannot be undone and we do need it.)
-#
+# > **Spoilers.** The walkthrough of part 2 follows.
+
+# %% [markdown]
 # ### Three independent axes
 #
-# Every line of `step` that reads `[axis]` writes to the same `[axis]`. No x ever depends on a y. We
-# do not have one system in three dimensions, but three systems in one dimension each, which happen to
-# be drawn together. In the animation, watch the three lines at the bottom: the dots on each react
-# only to each other, and the tangle above is nothing more than those three lines combined.
+# In part 1 we ran all thousand steps of x before y had moved at all, and it made no difference. No x
+# ever depends on a y. We do not have one system in three dimensions, but three systems in one
+# dimension each, which happen to be drawn together. Watch the three lines at the bottom: the dots on
+# each react only to each other, and the tangle above is those three lines combined.
 
 # %%
-axes = day12.parse(text)
 scenes.orbits(axes)
 
 # %% [markdown]
-# So `aoclib` stores an **axis** at a time: `axes[0]` holds the x coordinates of all the moons. The
-# **pull** on a moon is the number above it minus the number below, which two binary searches of the
-# sorted list count (`bisect` has its turn on [day 14](day14.ipynb)). The **motion** of an axis is a
-# [generator](day01.ipynb) that never ends. In it, `map(add, first, second)` adds two lists item by
-# item. `state_at` skips to the step that it wants with
-# [`islice`](https://docs.python.org/3/library/itertools.html#itertools.islice), which slices a
-# generator as `[time:]` slices a list.
+# One axis has far less to get right than three, so it repeats far sooner.
 
 # %%
-viz.source(day12.pulls, day12.motion, day12.state_at)
+scenes.moon_mover([0, 1, 3, 6])
 
-# %%
-print("Pulls:", day12.pulls([0, 1, 3, 6]), "and with a tie:", day12.pulls([0, 3, 3, 6]))
-
-# Three axes moved apart have the energy of the moons that we moved together.
-states = [day12.state_at(start, 1000) for start in axes]
-assert day12.energy(states) == total_energy(moons)
-print("Part 1:", day12.part1(axes))
 
 # %% [markdown]
-# An axis with period $P$ is home at steps $P, 2P, 3P, \dots$ and at no others. The whole system is
-# home when all three axes are, and the first such step is the **least common multiple** of their
-# periods, [`math.lcm`](https://docs.python.org/3/library/math.html#math.lcm). For two numbers,
-# $\operatorname{lcm}(a, b) = ab / \gcd(a, b)$, where $\gcd$ is their greatest common divisor: the
-# product, with the shared factors counted once. Periods of 4 and 6 meet at step 12, not 24. The
-# product itself is a time when all are home, but usually not the first.
-
-# %%
-from math import lcm, prod
-
-
-def plain_period(start):
-    home = (start, [0] * len(start))
-    for time, state in enumerate(day12.motion(start)):
-        if time > 0 and state == home:
-            return time
-
-
-tiny_axes = day12.parse(tiny)
-tiny_periods = [plain_period(start) for start in tiny_axes]
-print("Periods of the tiny system:", tiny_periods)
-print(f"lcm {lcm(*tiny_periods):,}, product {prod(tiny_periods):,}")
-
-# %% [markdown]
-# The least common multiple is the step that `first_repeat` found, for under two hundred steps of
-# work. Count each axis from step 0, as here. If you carry on from where part 1 stopped, an axis
-# with a period under 1,000 has been home already, and you get a multiple of its period.
+# ### The first state to repeat is the start
 #
-# The same few lines solve the puzzle.
+# Must we remember every state that we pass? No, because a step can be undone. Subtract the velocities
+# to get the old positions; those give the pulls; subtract the pulls to get the old velocities. So
+# every state has exactly one past.
+#
+# Suppose that step 100 repeats step 30. Undo both, and step 99 repeats step 29, and so on back until
+# step 70 repeats step 0. If the moons repeat at all, they first come **home**, to the very start. We
+# call the time that takes the **period**.
 
-# %%
-periods = [plain_period(start) for start in axes]
-answer = lcm(*periods)
-print(f"Periods {periods}: {sum(periods):,} steps simulated")
-print(f"Part 2: {answer}")
-print(f"Simulating that many, at a million a second: {answer / 1e6 / 86_400:,.0f} days")
+
+# %% tags=["solution"]
+def period(start):
+    positions, velocities = start.copy(), [0, 0, 0, 0]
+    steps = 0
+    while True:
+        step(positions, velocities)
+        steps += 1
+        if positions == start and velocities == [0, 0, 0, 0]:
+            return steps
+
 
 # %% [markdown]
-# ## The mirror in the middle
+# Count from step 0, as here. If you carry on from where part 1 stopped, an axis with a period under
+# 1,000 has been home already, and you get a multiple of its period.
 #
-# The puzzle is solved, and the rest of this chapter is for the curious: half of even that work is not
-# needed. Here is one whole period of the tiny x axis. Half-way through, all four velocities are zero
-# at once: the moons are at **rest**. Watch the positions on either side of the dashed line.
+# An axis with period 4 is home at steps 4, 8, 12 and so on, and one with period 6 at steps 6, 12, 18.
+# They are first home together at step 12, not 24. That is the **least common multiple** of the
+# periods, which Python has as [`math.lcm`](https://docs.python.org/3/library/math.html#math.lcm).
+
+# %% tags=["solution"]
+periods = [period(start) for start in axes]
+part2 = lcm(periods[0], periods[1], periods[2])
+print("Part 2:", part2)
 
 # %%
-scenes.mirror(tiny_axes[0], rest=tiny_periods[0] // 2, reach=tiny_periods[0] // 2)
+print(f"The periods are {periods}, so we took {sum(periods):,} steps.")
+
+# %% [markdown]
+# ## Both stars
+#
+# History has repeated itself. `aoclib`, the book's library, moves the same moons and compares.
+
+# %%
+viz.check_answers(12, text, part1, part2)
+
+# %% [markdown]
+# ## Stuck?
+
+# %%
+viz.stuck(12, text)
+
+# %% [markdown]
+# ## Going further
+
+# %% [markdown]
+# > **Spoilers.** What follows builds on both solutions.
+
+# %% [markdown]
+# ### The mirror in the middle
+#
+# Half of even that work is not needed. Here is one whole period of a small axis. Half-way through,
+# all four velocities are zero at once: the moons are at **rest**. Watch the positions on either side
+# of the dashed line.
+
+# %%
+small = [0, 1, 3, 6]
+half = period(small) // 2
+
+# %%
+scenes.mirror(small, rest=half, reach=half)
 
 # %% [markdown]
 # The second half is the first half played backwards. To see why, write $x_t$ for the list of positions
@@ -276,28 +279,29 @@ scenes.mirror(tiny_axes[0], rest=tiny_periods[0] // 2, reach=tiny_periods[0] // 
 #
 # It explains two common wrong answers too. A program that compares only velocities stops at $T$. And
 # since $x_{2T-1} = x_0$, one that compares only positions stops a step early, if not sooner.
-
-# %%
-viz.source(day12.period_of_any)
-
-# %% [markdown]
+#
+# ### Four moons never stop half-way
+#
 # Do we need that look at the positions, or could we always double? Let us try every small start, ties
-# included, and keep those that are already home at their first rest. Only the distances between moons
-# matter, so the lowest can start at 0.
+# included, and keep those that are already home at their first rest.
 
 # %%
 from itertools import combinations_with_replacement, islice
 
+from aoclib.days import day12
 
-def home_at_first_rest(start, patience=300):
-    for positions, velocities in islice(day12.motion(start), 1, patience):
+
+def home_at_first_rest(start):
+    # day12.motion gives the positions and velocities at each step.
+    for positions, velocities in islice(day12.motion(start), 1, 100):
         if not any(velocities):
             return positions == start
     return False
 
 
 for count in 3, 4, 5:
-    starts = [[0, *rest] for rest in combinations_with_replacement(range(6), count - 1)]
+    others = combinations_with_replacement(range(6), count - 1)
+    starts = [[0, *rest] for rest in others]
     print(f"{count} moons:", *filter(home_at_first_rest, starts))
 
 # %% [markdown]
@@ -331,18 +335,10 @@ for count in 3, 4, 5:
 #
 # </details>
 #
-# Here is the x axis of the full input at its first rest. The moons are not home, and yet from here we
-# know the whole of their way back.
-
-# %%
-scenes.mirror(axes[0], rest=periods[0] // 2, reach=60)
-
-# %% [markdown]
-# ## Three bouncing balls
+# ### Three bouncing balls
 #
-# The velocities in that picture are straight lines, with a kink only where two moons meet or cross.
-# That suggests one more saving. While four moons stay apart and in order, their pulls from lowest to
-# highest are always $+3, +1, -1, -3$, and there is nothing to compare or count.
+# This is how `aoclib` makes each step cheap. While four moons stay apart and in order, their pulls
+# from lowest to highest are always $+3, +1, -1, -3$, and there is nothing to compare or count.
 #
 # Better still, forget the positions, and keep only the three **gaps** $p$, $q$ and $r$ between
 # neighbours. Neighbouring pulls differ by 2, so each gap's rate of growth falls by exactly 2 at every
@@ -371,80 +367,48 @@ scenes.bounces(axes[0], first=5000, last=5080)
 viz.source(day12, "gaps", "SQUEEZE", "period_of_four")
 
 # %%
-from itertools import pairwise
-
 assert list(day12.periods(axes)) == periods
-print("Part 2:", day12.part2(axes))
-
-history = scenes.history(axes[0], 0, periods[0] // 2)
-orders = [day12.pulls(positions) for positions, _ in history]
-unchanged = sum(before == after for before, after in pairwise(orders))
-print(f"On the x axis, {unchanged / len(orders):.0%} of the steps leave the order alone.")
 
 # %% [markdown]
-# So most steps cost a few comparisons and six additions. `day12.periods` uses this method for four
-# moons, and `period_of_any` for any other number.
-#
-# ## Moons that do not come back
+# ### Moons that do not come back
 #
 # We have shown that *if* a state repeats, it is the start. We have not shown that one must. That
 # would follow if the moons stayed in a box, since a box holds only so many states. But no rule keeps
-# them in one, and their swings can grow far wider than they began. Move one moon of the tiny axis by a
+# them in one, and their swings can grow far wider than they began. Move one moon of the small axis by a
 # single unit, and see what becomes of it. The scale is logarithmic.
 
 # %%
 scenes.spreads([[0, 1, 3, 6], [0, 1, 3, 5]], steps=20_000)
 
+
 # %% [markdown]
 # That picture does not prove that they are gone for good. Moons can swing very wide and still come to
 # rest, and then the mirror brings them all the way back. We have no way to tell "never" from "not
-# yet", so `aoclib` gives up on an axis after ten million steps, and says so. Here it is with a shorter
-# limit.
-
-# %%
-from textwrap import fill
-
-from aoclib import InputError, limits
-
-try:
-    with limits.allow(steps=1_000_000):
-        day12.part2(day12.parse(tiny.replace("x=6", "x=5")))
-except InputError as refusal:
-    print(fill(str(refusal)))
-
-# %% [markdown]
-# The puzzle's inputs are ones that do return. If your own loop runs for millions of steps, look for a
-# lost minus sign before you wait any longer.
+# yet", so `aoclib` gives up on an axis after ten million steps, and says so. The puzzle's inputs do
+# return: if your own loop runs for millions of steps, look for a lost minus sign.
 #
-# ## Stuck?
-
-# %%
-viz.stuck(12, text)
-
-# %% [markdown]
-# ## Going further
+# ### Exercise
 #
-# What is the total energy after $10^{18}$ steps? Find it without simulating any axis beyond its first
-# rest.
+# Where are the moons of an axis after $10^{18}$ steps? Return their positions.
+
+
+# %% tags=["exercise"]
+def positions_at(start, time): ...
+
+
+examples = [((small, 1), [3, 2, 2, 3]), ((small, 2 * half), small)]
+examples += [((small, 2 * half * 10**18 + 1), [3, 2, 2, 3])]
+viz.check(positions_at, examples)
 
 
 # %% tags=["hide-cell"]
 # Answer
-# Whole periods change nothing. Past the mirror, x[t] = x[P - 1 - t]. A velocity is the
-# last move, so v[t] = x[t] - x[t - 1] = x[P - 1 - t] - x[P - t] = -v[P - t].
-def far_state(start, period, time):
-    time %= period
-    if 2 * time <= period:
-        return day12.state_at(start, time)
-    positions, velocities = day12.state_at(start, period - time)
-    earlier = [x - v for x, v in zip(positions, velocities, strict=True)]
-    return earlier, [-v for v in velocities]
+# Whole periods change nothing, so only the remainder is simulated.
+def positions_at(start, time):
+    positions, velocities = start.copy(), [0, 0, 0, 0]
+    for _ in range(time % period(start)):
+        step(positions, velocities)
+    return positions
 
 
-def far_energy(axes, time):
-    pairs = zip(axes, day12.periods(axes), strict=True)
-    return day12.energy([far_state(start, period, time) for start, period in pairs])
-
-
-print("Energy after 10**18 steps:", far_energy(axes, 10**18))
-assert all(far_energy(tiny_axes, t) == day12.part1(tiny_axes, t) for t in range(150))
+assert viz.check(positions_at, examples)

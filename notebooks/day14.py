@@ -9,7 +9,7 @@
 #       format_name: percent
 #       format_version: '1.3'
 #   kernelspec:
-#     display_name: Python 3
+#     display_name: Python 3 (ipykernel)
 #     language: python
 #     name: python3
 # ---
@@ -19,18 +19,25 @@
 #
 # A factory turns ORE into FUEL by way of some sixty other chemicals.
 # [The puzzle](https://adventofcode.com/2019/day/14) asks how much ore one unit of fuel takes, and then
-# how much fuel a trillion units of ore will make. The day teaches two tools that turn up everywhere:
-# doing jobs in an order that respects what depends on what, and answering a question backwards by
-# guessing well.
+# how much fuel a trillion units of ore will make.
 #
-# Each chemical but ORE is made by exactly one **reaction**. A reaction runs a whole number of times,
-# and each **run** makes a fixed **batch**, so we often get more than we wanted. What is not used is a
-# **leftover**, and it keeps. Here is a small factory of our own.
+# In the first cell, `viz` and `scenes` only draw, and your own program needs neither. `viz.start`
+# makes the later cells run as if you had typed `python day14.py input.txt`.
 
 # %%
 from aoclib import viz
-from aoclib.days import day14
 from aoclib.viz.scenes import day14 as scenes
+
+text = viz.start(14)
+
+# %% [markdown]
+# Each chemical but ORE is made by exactly one **reaction**. A reaction runs a whole number of times,
+# and each **run** makes a fixed **batch**, so we often get more than we wanted. What is not used is a
+# **leftover**, and it keeps. Here is a small factory of our own.
+# `day14.parse` only gets it ready for drawing.
+
+# %%
+from aoclib.days import day14
 
 tiny_text = """\
 9 ORE => 10 SAND
@@ -45,81 +52,81 @@ places |= {"GLASS": (270, 150), "FLASK": (400, 0), "FUEL": (520, 220)}
 scenes.recipe_graph(tiny, places)
 
 # %% [markdown]
-# Notice that GLASS is wanted twice, by FUEL and by FLASK. So are SAND and SALT. All the difficulty of
-# the day comes from such chemicals.
-
-# %%
-text = viz.load(14)
-print(*text.splitlines()[:4], "...", sep="\n")
-
-# %% [markdown]
-# ## Part 1: the ore for one unit of fuel
+# ## Part 1
 #
-# <details><summary>Hint 1: a nudge</summary>
+# Find the least ore that makes 1 FUEL. The small factory needs 26.
+#
+# <details><summary>Hint 1</summary>
 #
 # Work backwards. Start with an order for 1 FUEL, and replace it with orders for its ingredients.
 #
 # </details>
 #
-# <details><summary>Hint 2: the method</summary>
+# <details><summary>Hint 2</summary>
 #
 # Try the small factory by hand. FUEL orders 3 GLASS and FLASK orders 1. How many runs of the GLASS
 # reaction is that? Does your program agree?
 #
 # </details>
 #
-# <details><summary>Hint 3: the whole idea</summary>
+# <details><summary>Hint 3</summary>
 #
-# Either keep a stock of leftovers and draw on it first, or do not make a chemical until everything
-# that uses it has placed its order.
+# Keep a stock of leftovers. Fill each order from stock as far as you can, run the reaction for the
+# rest, and put what is over back in stock.
 #
 # </details>
-#
-# We look reactions up by what they make, so they go in a dictionary: from the product to its batch
-# and its ingredients. Splitting at `=>`, then at commas, then at spaces takes a line apart.
 
-
-# %%
-def read_recipes(text):
-    recipes = {}
-    for line in filter(str.strip, text.upper().splitlines()):  # all but blank lines
-        left, right = line.split("=>")
-        batch, product = right.split()
-        pairs = [ingredient.split() for ingredient in left.split(",")]
-        recipes[product] = int(batch), {name: int(amount) for amount, name in pairs}
-    return recipes
-
-
-tiny_recipes, recipes = read_recipes(tiny_text), read_recipes(text)
-tiny_recipes["GLASS"]
+# %% [markdown]
+# > **Spoilers.** The walkthrough of part 1 follows.
 
 # %% [markdown]
 # ### Rounding up without floats
 #
-# An order for $n$ units, with batches of $b$, takes $n/b$ runs, rounded up. That is written
-# $\lceil n/b \rceil$. In Python it is natural to write `math.ceil(n / b)`, but `/` makes a float,
-# which holds only about 16 digits. Integer division is exact at any size. It rounds down, and
-# rounding $-n/b$ down is rounding $n/b$ up, so two minus signs do the job.
+# We look reactions up by what they make, so they go in a dictionary: from the product to its batch
+# and its ingredients. Splitting at `=>`, then at commas, then at spaces takes a line apart.
+
+# %% tags=["solution"]
+import sys
+
+
+def read_recipes(text):
+    recipes = {}
+    for line in text.strip().splitlines():
+        left, right = line.split("=>")
+        batch, product = right.split()
+        ingredients = []
+        for ingredient in left.split(","):
+            amount, name = ingredient.split()
+            ingredients.append((name, int(amount)))
+        recipes[product] = int(batch), ingredients
+    return recipes
+
+
+with open(sys.argv[1], encoding="utf-8-sig") as file:
+    recipes = read_recipes(file.read())
 
 # %%
-viz.source(day14.runs_for)
+tiny_recipes = read_recipes(tiny_text)
+tiny_recipes["GLASS"]
 
-# %%
-from math import ceil
-
-from aoclib.days.day14 import runs_for
-
-print("3 units in batches of 2:", runs_for(3, 2), "runs")
-print("With integers:", runs_for(10**17 + 1, 10))
-print("With a float: ", ceil((10**17 + 1) / 10))
 
 # %% [markdown]
-# The float has lost the last unit, and with it a whole run. Real inputs stay below that size, but a
-# way that is always right costs nothing.
+# An order for 3 units, in batches of 2, takes 2 runs: we divide and round *up*. `3 // 2 + 1` looks
+# right, but would make 3 runs for 4 units. Adding one less than a batch before we divide tips over
+# every amount but an exact fit. (`math.ceil(3 / 2)` goes through a float, which holds only about 16
+# digits.)
+
+
+# %% tags=["solution"]
+def runs_for(amount, batch):
+    return (amount + batch - 1) // batch
+
+
+# %% [markdown]
+# ### Keeping the leftovers
 #
-# ### The tempting recursion
-#
-# The cost of a chemical is the cost of its ingredients, so the function almost writes itself.
+# The cost of a chemical is the cost of its ingredients, so a function that calls itself almost writes
+# itself.
 
 
 # %%
@@ -128,75 +135,159 @@ def wasteful(recipes, chemical, amount):
         return amount
     batch, ingredients = recipes[chemical]
     runs = runs_for(amount, batch)
-    return sum(wasteful(recipes, name, runs * each) for name, each in ingredients.items())
+    ore = 0
+    for name, each in ingredients:
+        ore += wasteful(recipes, name, runs * each)
+    return ore
 
 
 wasteful(tiny_recipes, "FUEL", 1)
 
+
 # %% [markdown]
 # That is too much. The order for 3 GLASS takes two runs, which make 4. The order for 1 GLASS then
-# takes a third run, though the unit it wants is lying on the floor. Rounding two orders separately
-# is never cheaper than rounding their sum, and is often dearer:
+# takes a third run, though the unit it wants is lying on the floor.
 #
-# $$\left\lceil \frac{m}{b} \right\rceil + \left\lceil \frac{n}{b} \right\rceil \ge \left\lceil \frac{m+n}{b} \right\rceil.$$
-#
-# ### Keeping the leftovers
-#
-# One cure is a stock room. Keep a queue of orders. Fill each from stock as far as possible, run the
-# reaction for the rest, shelve the excess, and queue orders for the ingredients. A
-# [`Counter`](https://docs.python.org/3/library/collections.html#collections.Counter) starts every
-# shelf at 0, and the queue is a `deque`, a list that is quick to take from at the front
-# ([day 15](day15.ipynb) has more).
+# The cure is a stock room, shared by every call. Each order takes from stock first, and runs the
+# reaction only for what is **short**. Then the stock gains what was made, and loses what was ordered.
+
+
+# %% tags=["solution"]
+def order(recipes, stock, chemical, amount):
+    """The ore that it takes to supply this amount."""
+    if chemical == "ORE":
+        return amount
+    batch, ingredients = recipes[chemical]
+    short = max(amount - stock[chemical], 0)
+    runs = runs_for(short, batch)
+    stock[chemical] += runs * batch - amount
+    ore = 0
+    for name, each in ingredients:
+        ore += order(recipes, stock, name, runs * each)
+    return ore
+
+
+def ore_for(recipes, fuel):
+    stock = dict.fromkeys(recipes, 0)  # 0 of every chemical
+    return order(recipes, stock, "FUEL", fuel)
+
+
+part1 = ore_for(recipes, 1)
+print("Part 1:", part1)
 
 # %%
-from collections import Counter, deque
-
-
-def with_stock(recipes, fuel):
-    """The ore that is needed, and how many orders were handled on the way."""
-    orders, stock = deque([("FUEL", fuel)]), Counter()
-    ore = handled = 0
-    while orders:
-        chemical, amount = orders.popleft()
-        handled += 1
-        if chemical == "ORE":
-            ore += amount
-            continue
-        if amount > stock[chemical]:
-            batch, ingredients = recipes[chemical]
-            runs = runs_for(amount - stock[chemical], batch)
-            stock[chemical] += runs * batch
-            orders.extend((name, runs * each) for name, each in ingredients.items())
-        stock[chemical] -= amount
-    return ore, handled
-
-
-for name, factory in [("Small factory", tiny_recipes), ("Full input", recipes)]:
-    ore, handled = with_stock(factory, 1)
-    print(f"{name}: {ore} ore, from {handled:,} orders for {len(factory)} reactions")
+print("The small factory:", ore_for(tiny_recipes, 1))
 
 # %% [markdown]
-# These answers are right, and this is enough for the puzzle. But look at the number of orders. Each
-# chemical is visited again and again, up to once for every path from FUEL down to it, and paths
-# multiply. Take a factory with two chemicals on each level, each made from both of those below.
-
+# Here is where the ore goes in the full input. Each bar is a chemical, drawn below everything that
+# uses it. Watch the orders flow down from FUEL. The orange part of a bar is what is left of its last
+# batch at the end.
 
 # %%
-def ladder(levels):
-    lines = ["1 ORE => 1 A0", "1 ORE => 1 B0", f"1 A{levels}, 1 B{levels} => 1 FUEL"]
-    lines += [f"1 A{n}, 1 B{n} => 1 {side}{n + 1}" for n in range(levels) for side in "AB"]
-    return "\n".join(lines)
-
-
-ladders = [read_recipes(ladder(levels)) for levels in (2, 6, 10, 14)]
-rows = [(len(each), f"{with_stock(each, 1)[1]:,}") for each in ladders]
-viz.table(["Reactions", "Orders handled"], rows)
+reactions = day14.parse(text)
+scenes.sweep(reactions)
 
 # %% [markdown]
-# Each new level is two more reactions, and doubles the work. A ladder of 61 reactions, about as many
-# as a real input has, would need three billion orders.
+# ## Part 2
 #
-# ## Wait until every order is in
+# Now we have a **budget** of a trillion ore, which is `10**12`. What is the most fuel that it can
+# make? With a budget of 100, the small factory makes 6.
+#
+# <details><summary>Hint 1</summary>
+#
+# Does your part 1 take any longer to price a million FUEL than to price one?
+#
+# </details>
+#
+# <details><summary>Hint 2</summary>
+#
+# If some amount of fuel is too dear, what do you know about every larger amount?
+#
+# </details>
+#
+# <details><summary>Hint 3</summary>
+#
+# Find one amount that you can afford and one that you cannot. Price the amount half-way between them,
+# and repeat.
+#
+# </details>
+
+# %% [markdown]
+# > **Spoilers.** The walkthrough of part 2 follows.
+
+# %% [markdown]
+# ### Halving the doubt
+#
+# The obvious attempt is to divide the budget by the answer to part 1. For the small factory, 100 ÷ 26
+# gives 3 units, not 6. The leftovers from the first unit are already paid for, and later units can
+# use them.
+
+# %%
+scenes.order_form(tiny)
+
+# %% [markdown]
+# Counting upwards until the ore runs out would be right, but takes millions of tries. All that
+# rounding rules out a formula, too. But we know one thing: **more fuel never takes less ore**. So the
+# amounts that we can afford all come before those that we cannot, and we are looking for the boundary.
+#
+# That is all that **bisection** needs. Keep an amount `low` that we can afford, and an amount `high`
+# that we cannot. Price the amount half-way between them, and let it replace the end that it is like.
+# The distance halves each time. When the two are neighbours, `low` is the answer.
+#
+# We can certainly afford 0. To find a `high`, keep doubling until the price is too great.
+
+# %% tags=["solution"]
+BUDGET = 10**12
+
+low, high = 0, 1
+while ore_for(recipes, high) <= BUDGET:
+    high *= 2
+while high - low > 1:
+    middle = (low + high) // 2
+    if ore_for(recipes, middle) <= BUDGET:
+        low = middle
+    else:
+        high = middle
+
+part2 = low
+print("Part 2:", part2)
+
+# %% [markdown]
+# Mind the `<=`, in *both* loops: spending the very last unit of ore is allowed. These two prices
+# prove the answer, and are worth printing from your own program. One is within the budget, and the
+# other is not.
+
+# %%
+for fuel in part2, part2 + 1:
+    print(f"{fuel} FUEL: {ore_for(recipes, fuel):,} ORE")
+
+# %% [markdown]
+# ## Both stars
+#
+# The tanks are full. `aoclib`, the book's library, runs the same factory and compares.
+
+# %%
+viz.check_answers(14, text, part1, part2)
+
+# %% [markdown]
+# ## Stuck?
+
+# %%
+viz.stuck(14, text)
+
+# %% [markdown]
+# ## Going further
+
+# %% [markdown]
+# > **Spoilers.** What follows builds on both solutions.
+
+# %% [markdown]
+# ### Wait until every order is in
+#
+# A better order of work lets us visit each reaction only once. `order` visits a chemical once for
+# every path from FUEL down to it, and paths multiply. Take a factory with two chemicals on each
+# level, each made from both of those below. Each new level doubles the work, and a ladder with as
+# many reactions as a real input would take three billion calls.
 #
 # The trouble is that we make GLASS as soon as anyone asks. If we waited until everything that uses
 # GLASS had been dealt with, we would know the total, round up once, and never come back. There would
@@ -206,21 +297,24 @@ viz.table(["Reactions", "Orders handled"], rows)
 # a **topological order**. Kahn's algorithm finds one: count how many users each chemical is waiting
 # for, take any chemical whose count is 0, and lower the counts of its ingredients.
 
-
 # %%
+from collections import Counter
+
+
 def kahn(recipes):
-    waiting_for = Counter(name for _, uses in recipes.values() for name in uses)
-    ready = [chemical for chemical in recipes if waiting_for[chemical] == 0]
-    while ready:
-        chemical = ready.pop()
-        yield chemical
-        for name in recipes[chemical][1]:
+    waiting_for = Counter()
+    for _, ingredients in recipes.values():
+        waiting_for.update(name for name, _ in ingredients)
+    ready = [name for name in recipes if waiting_for[name] == 0]
+    for chemical in ready:  # The list grows as we go.
+        for name, _ in recipes[chemical][1]:
             waiting_for[name] -= 1
             if waiting_for[name] == 0 and name != "ORE":
                 ready.append(name)
+    return ready
 
 
-list(kahn(tiny_recipes))
+kahn(tiny_recipes)
 
 # %% [markdown]
 # Could it stall, with every remaining chemical waiting for another? Then we could walk from any of
@@ -229,195 +323,75 @@ list(kahn(tiny_recipes))
 # other the algorithm cannot stall.
 #
 # Python has the algorithm built in, as
-# [`graphlib.TopologicalSorter`](https://docs.python.org/3/library/graphlib.html). Give it a dictionary
-# from each thing to what must come before it, and it returns an order or names a cycle. We give it
-# each chemical's ingredients (`fuel_graph` collects those that FUEL needs), and reverse the result.
-# `day14.parse` ends with this, so the sorting is done once for both parts. The first line of the
-# `try` does the work, and the `except` only words the complaint about a cycle.
+# [`graphlib.TopologicalSorter`](https://docs.python.org/3/library/graphlib.html), and `day14.parse`
+# uses it to put the reactions in this order. The **demand** for every chemical then takes one pass.
+# `Amounts` is a dictionary in which everything starts at 0, and when the loop reaches a product,
+# `needed[product]` is final. The animation in part 1 follows this pass.
 
 # %%
-viz.source(day14.Reaction, day14.users_first)
+viz.source(day14.demand)
+
+# %%
+ladder = ["1 ORE => 1 A0", "1 ORE => 1 B0", "1 A100, 1 B100 => 1 FUEL"]
+for n in range(100):
+    ladder += [f"1 A{n}, 1 B{n} => 1 {side}{n + 1}" for side in "AB"]
+print("A ladder of 100 levels:", day14.part1(day14.parse("\n".join(ladder))))
 
 # %% [markdown]
-# Now the **demand** for every chemical takes one pass. When the loop reaches a product,
-# `needed[product]` is final. (The check on size only guards against a factory whose numbers run to
-# thousands of digits.)
-
-# %%
-viz.source(day14.demand, day14.ore_for)
-
-# %%
-needed = day14.demand(tiny, 1)
-rows = []
-for product, batch, ingredients in tiny:
-    runs = runs_for(needed[product], batch)
-    orders = ", ".join(f"{runs * each} {name}" for name, each in ingredients.items())
-    rows.append((product, needed[product], runs, runs * batch - needed[product], orders))
-viz.table(["Chemical", "Needed", "Runs", "Left", "Orders placed"], rows)
-
-# %% [markdown]
-# The two orders for ORE add up to the 26 that the stock room found.
+# ### Why that is the least ore
 #
-# Is that the *least* ore, as the puzzle asks? Go down the table with a rival plan. It must run FUEL at
-# least once, so it needs at least 1 FLASK, so it must run FLASK at least once. Then it needs at least
-# 4 GLASS, which takes at least two runs. And so on: each row's orders come only from the rows above,
-# so the rival never gets by with fewer runs than ours, and it ends by using at least as much ore. Our
-# plan can be carried out, too: run the reactions from the bottom of the table to the top.
+# The same order proves that no cleverer plan exists. Go down the small factory's list with a rival
+# plan. It must run FUEL at least once, so it needs at least 1 FLASK, so it must run FLASK at least
+# once. Then it needs at least 4 GLASS, which takes at least two runs. And so on: each chemical's
+# orders come only from those before it, so the rival never gets by with fewer runs than ours, and it
+# ends by using at least as much ore.
 #
-# Here is the same pass over the full input. Each bar is a chemical, drawn below everything that uses
-# it, and its orange part is the share of its last batch that is left over. Watch the pink lines, which
-# bring the orders in: they always come from bars that are already settled, never from a grey one. That
-# is what the topological order promises.
-
-# %%
-reactions = day14.parse(text)
-scenes.sweep(reactions)
-
-# %%
-assert day14.part1(reactions) == with_stock(recipes, 1)[0]
-print("Part 1:", day14.part1(reactions))
-print("A ladder of 203 reactions:", day14.part1(day14.parse(ladder(100))))
-
-# %% [markdown]
-# ## Part 2: the fuel for a trillion ore
-#
-# Now we have a **budget** of $10^{12}$ ore, and want the most fuel that it can make.
-#
-# <details><summary>Hint 1: a nudge</summary>
-#
-# Does your part 1 take any longer to price a million FUEL than to price one?
-#
-# </details>
-#
-# <details><summary>Hint 2: the method</summary>
-#
-# If some amount of fuel is too dear, what do you know about every larger amount?
-#
-# </details>
-#
-# <details><summary>Hint 3: the whole idea</summary>
-#
-# Find one amount that you can afford and one that you cannot. Price the amount half-way between them,
-# and repeat.
-#
-# </details>
-#
-# Write $f(n)$ for the ore that $n$ units of fuel take. The obvious attempt is to divide the budget by
-# $f(1)$. But the leftovers from the first unit are already paid for, and later units can use them. In
-# the small factory, with a budget of 100, see where each of the two lines crosses the dashes.
-
-# %%
-scenes.staircase(tiny, most=10, budget=100)
-
-# %% [markdown]
-# Division says 3 units, and the truth is 6. The next idea is to count upwards until the ore runs out.
-# That is right, but each count is a pass over the factory, and division already tells us that there
-# will be at least this many:
-
-# %%
-budget = 10**12
-print(f"{budget // day14.ore_for(reactions, 1):,} passes")
-
-# %% [markdown]
-# ### Halving the doubt
-#
-# We cannot turn $f$ round with algebra, because of all the rounding. But we know one thing about it:
-# **$f$ never goes down**. More fuel means orders at least as large in every row of the table. So the
-# amounts that we can afford all come before those that we cannot, and we are looking for the boundary.
-#
-# That is all that **bisection** needs. Keep two numbers with
-#
-# $$f(\text{low}) \le \text{budget} < f(\text{high}).$$
-#
-# Price the amount half-way between them, and let it replace whichever end it can without making that
-# line false. The distance halves each time. When the two are neighbours, `low` is affordable and one
-# more is not, so `low` is the answer.
-#
-# We need a pair to start from. Making $n$ units together never costs more than making them apart, so
-# $f(n) \le n \cdot f(1)$, and the result of the division is a safe `low`. For `high`, double until the
-# price is too great. That is the first loop below, and the second is the bisection. Each `yield` hands
-# out the pair as it stands, so that we can watch it close in.
-
-# %%
-viz.source(day14.brackets)
-
-# %%
-rows = [
-    (low, day14.ore_for(tiny, low), high, day14.ore_for(tiny, high))
-    for low, high in day14.brackets(tiny, 100)
-]
-viz.table(["low", "its ore", "high", "its ore"], rows)
-
-# %% [markdown]
-# In every row, the left price is within the budget of 100 and the right one is over it. Twenty halvings
-# shrink a million to one, so the full input needs only a couple of dozen rows.
-
-# %%
-rounds = list(day14.brackets(reactions, budget))
-fuel = day14.part2(reactions)
-assert with_stock(recipes, fuel)[0] <= budget < with_stock(recipes, fuel + 1)[0]
-print(f"Part 2: {fuel}, after {len(rounds)} rounds")
-
-# %% [markdown]
-# The `assert` is a complete proof of the answer, and is worth adding to your own program: this much
-# can be paid for, and one more cannot.
-#
-# Mind the `<=`, in *both* loops. Spending the last unit of ore is allowed. A program that doubles
-# while the price is `<` the budget can stop on a `high` that fits exactly, and the search only ever
-# returns something below `high`. The slip hides until a factory like this one comes along, where
-# $2^{12} = 4096$ units cost exactly a trillion. Doubling from 1 with `<`, you would get 4095.
-
-# %%
-day14.part2(day14.parse(f"{5**12} ORE => 1 FUEL"))
-
-# %% [markdown]
 # ### The same search from the standard library
 #
 # [`bisect_right(items, value, key=...)`](https://docs.python.org/3/library/bisect.html#bisect.bisect_right)
-# counts how many items of a sorted sequence have a key of at most `value`, by this same halving. The
-# sequence need not be a list. A `range` holds a trillion numbers in a few bytes, and only the forty or
-# so that are looked at ever get priced. The count includes 0 units of fuel, so we take one off.
+# saves writing the halving loop. It counts how many items of a sorted sequence have a key of at most
+# `value`. A `range` holds a billion numbers in a few bytes, and only the thirty that are looked at
+# ever get priced.
 
 # %%
 from bisect import bisect_right
 
-count = bisect_right(range(budget + 1), budget, key=lambda n: day14.ore_for(reactions, n))
-assert count - 1 == fuel
-count - 1
+amounts = range(1, 10**9)
+bisect_right(amounts, BUDGET, key=lambda n: day14.ore_for(reactions, n))
 
 # %% [markdown]
-# This assumes that no unit of fuel costs less than one ore. `brackets` finds its own upper end, so it
-# assumes nothing.
+# ### Exercise
 #
-# ## Stuck?
+# Suppose that a reaction could run a fraction of a time, so that nothing was ever left over. Find the
+# exact ore for an amount of a chemical then, as a
+# [`Fraction`](https://docs.python.org/3/library/fractions.html). How close does dividing the budget
+# by *that* price of FUEL come to part 2, and on which side?
 
-# %%
-viz.stuck(14, text)
+# %% tags=["exercise"]
+from fractions import Fraction
 
-# %% [markdown]
-# ## Going further
-#
-# Suppose that reactions could run a fraction of a time, so that nothing was ever left over. Find the
-# exact ore for one unit of fuel then, using
-# [`Fraction`](https://docs.python.org/3/library/fractions.html). How close does dividing the budget by
-# *that* come to part 2, and on which side? Is there a whole amount of fuel that really leaves nothing
-# over?
+
+def exact_ore(recipes, chemical, amount): ...
+
+
+examples = [((tiny_recipes, "SAND", 1), Fraction(9, 10))]
+examples += [((tiny_recipes, "FUEL", 1), Fraction(457, 30))]
+viz.check(exact_ore, examples)
+
 
 # %% tags=["hide-cell"]
 # Answer
-# Rounding only adds ore, so f(n) >= n * rate, and the division is an upper bound. It is
-# close, because each chemical wastes less than one batch however much fuel is made. If n
-# is the product of all the batch sizes, every division is exact, and nothing is wasted.
-from fractions import Fraction
-from math import prod
+# With no rounding, the wasteful recursion wastes nothing. Rounding only
+# adds ore, so the division is never too low. It is close, because each
+# chemical wastes less than one batch however much fuel is made.
+def exact_ore(recipes, chemical, amount):
+    if chemical == "ORE":
+        return amount
+    batch, ingredients = recipes[chemical]
+    runs = Fraction(amount, batch)
+    costs = [exact_ore(recipes, name, runs * n) for name, n in ingredients]
+    return sum(costs)
 
-share = Counter(FUEL=Fraction(1))
-for product, batch, ingredients in reactions:
-    for name, each in ingredients.items():
-        share[name] += share[product] / batch * each
-rate = share["ORE"]
-print(f"{float(rate):,.2f} ore a unit gives {budget // rate} fuel, against {fuel}.")
 
-perfect = prod(reaction.batch for reaction in reactions)
-assert fuel <= budget // rate
-assert day14.ore_for(reactions, perfect) == perfect * rate
+assert viz.check(exact_ore, examples)
+print(BUDGET // exact_ore(recipes, "FUEL", 1), "against", part2)

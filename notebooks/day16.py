@@ -9,7 +9,7 @@
 #       format_name: percent
 #       format_version: '1.3'
 #   kernelspec:
-#     display_name: Python 3
+#     display_name: Python 3 (ipykernel)
 #     language: python
 #     name: python3
 # ---
@@ -17,11 +17,20 @@
 # %% [markdown]
 # # Day 16: Flawed Frequency Transmission
 #
-# A signal is a list of digits, and a **phase** replaces every digit with a sum over all of them.
-# [The puzzle](https://adventofcode.com/2019/day/16) asks for eight digits after 100 phases, and then
-# for eight more from a signal ten thousand times as long. The day shows how far a sum can be cut down
-# once you draw it and look for what is zero.
+# A signal is a list of digits, and one **phase** of this "FFT" replaces every digit with a sum over
+# all of them. [The puzzle](https://adventofcode.com/2019/day/16) asks for eight digits after 100
+# phases, and then for eight more from a signal ten thousand times as long.
 #
+# In the first cell, `viz` and `scenes` only draw, and your own program needs neither. `viz.start`
+# makes the later cells run as if you had typed `python day16.py input.txt`.
+
+# %%
+from aoclib import viz
+from aoclib.viz.scenes import day16 as scenes
+
+text = viz.start(16)
+
+# %% [markdown]
 # New digit number $k$ comes from the pattern $0, 1, 0, -1$. Stretch the pattern so that each value
 # appears $k$ times in a row, repeat it for ever, and drop its very first value. Multiply it by the
 # signal, digit by digit, and add up. The new digit is the last digit of that **total**, whatever its
@@ -31,91 +40,199 @@
 # $1 + 4 - 9 - 2 + 3 = -3$, which gives the digit 3.
 
 # %%
-from aoclib import viz
-from aoclib.days import day16
-from aoclib.viz.scenes import day16 as scenes
-
 tiny = [3, 1, 4, 1, 5, 9, 2, 6, 5, 3]
 scenes.worked_phase(tiny)
 
-# %%
-text = viz.load(16)
-signal = day16.parse(text)
-print(f"{len(signal)} digits: {day16.as_text(signal[:40])}...")
+# %% [markdown]
+# ## Part 1
+#
+# Find the first eight digits after 100 phases.
+#
+# <details><summary>Hint 1</summary>
+#
+# You need not build the pattern. Where does row $k$ first add a digit, and for how long does it go on?
+#
+# </details>
+#
+# <details><summary>Hint 2</summary>
+#
+# Counting from 0, row $k$ adds $k$ digits from index $k - 1$, skips $k$, subtracts $k$, skips $k$,
+# and starts again. `sum` and slices can do all of it. Take `abs` before `% 10`.
+#
+# </details>
 
 # %% [markdown]
-# ## Part 1: a hundred phases
-#
-# We want the first eight digits after 100 phases.
-#
-# <details><summary>Hint 1: a nudge</summary>
-#
-# You need not build the pattern. Count digits and rows from 1, and find a formula for what digit $j$
-# is multiplied by in row $k$.
-#
-# </details>
-#
-# <details><summary>Hint 2: the method</summary>
-#
-# Each row adds some unbroken stretches of the signal, and subtracts others. No multiplying is needed.
-#
-# </details>
-#
-# <details><summary>Hint 3: the whole idea</summary>
-#
-# With a table of running totals, the sum of any stretch is one subtraction.
-#
-# </details>
-#
-# Counting from 1 makes the rule simple, because the value that is dropped is the one at place 0. Digit
-# $j$ falls in stretch number `j // k`, and the stretches take the four values in turn. So the obvious
-# attempt is short. The `abs` matters: Python's `-3 % 10` is 7.
-
-
-# %%
-def plain_phase(digits):
-    totals = [
-        sum(digit * (0, 1, 0, -1)[j // k % 4] for j, digit in enumerate(digits, 1))
-        for k in range(1, len(digits) + 1)
-    ]
-    return [abs(total) % 10 for total in totals]
-
-
-print(plain_phase(tiny))
-print(f"100 phases of the full signal: {100 * len(signal) ** 2:,} multiplications")
+# > **Spoilers.** The walkthrough of part 1 follows.
 
 # %% [markdown]
-# That gets there, in several seconds. To do better, look at what we are multiplying by. This is the
-# first picture again, for 120 digits and without the numbers. Follow a row from left to right: the
-# lower it is, the more seldom its colour changes.
+# ### Stretches, not products
+#
+# Multiplying by 1, 0 or −1 is only adding, skipping or subtracting. So row $k$ adds a **stretch** of
+# $k$ digits, skips $k$, subtracts $k$, skips $k$, and starts again. Because the pattern's first value
+# was dropped, the first stretch starts at index $k - 1$.
+#
+# `range` with a third number counts in steps of that size, here $4k$. A
+# [slice](https://docs.python.org/3/library/stdtypes.html#common-sequence-operations) that runs past
+# the end is just cut short, which is what the last stretch needs. The `abs` matters: the last digit
+# of −3 is 3, but Python's `-3 % 10` is 7.
+
+# %% tags=["solution"]
+import sys
+from itertools import accumulate
+
+
+def phase(digits):
+    new = []
+    for k in range(1, len(digits) + 1):
+        total = 0
+        for start in range(k - 1, len(digits), 4 * k):
+            total += sum(digits[start : start + k])
+            total -= sum(digits[start + 2 * k : start + 3 * k])
+        new.append(abs(total) % 10)
+    return new
+
+
+# %% [markdown]
+# These are the digits in the picture's last column.
+
+# %%
+phase(tiny)
+
+
+# %% [markdown]
+# The answer is text, not a number. About one in ten begins with a 0, which `int` would drop.
+
+
+# %% tags=["solution"]
+def joined(digits):
+    return "".join(str(digit) for digit in digits)
+
+
+with open(sys.argv[1], encoding="utf-8-sig") as file:
+    signal = [int(digit) for digit in file.read().strip()]
+
+digits = signal
+for _ in range(100):
+    digits = phase(digits)
+part1 = joined(digits[:8])
+print("Part 1:", part1)
+
+# %% [markdown]
+# ## Part 2
+#
+# The real signal is the input repeated 10,000 times. Its first seven digits, read as a number, are the
+# **offset**. After 100 phases, skip that many digits; the next eight are the **message**.
+#
+# <details><summary>Hint 1</summary>
+#
+# Print your offset, and the length of the repeated signal. Whereabouts is the message?
+#
+# </details>
+#
+# <details><summary>Hint 2</summary>
+#
+# Look at the last five rows of the first picture. How does each total differ from the one below it?
+#
+# </details>
+#
+# <details><summary>Hint 3</summary>
+#
+# Throw away everything before the offset. In what is left, a phase is a running total from the end
+# backwards, keeping only last digits.
+#
+# </details>
+
+# %% [markdown]
+# > **Spoilers.** The walkthrough of part 2 follows.
+
+# %% [markdown]
+# ### The easy half
+#
+# First, what would `phase` cost, and where is the message?
+
+# %% tags=["solution"]
+offset = int(joined(signal[:7]))
+
+# %%
+length = 10_000 * len(signal)
+print(f"100 phases: about {100 * length**2 // 4:,} additions.")
+print(f"The offset is {offset / length:.0%} of the way along.")
+
+# %% [markdown]
+# That is months of adding, but the last line is a gift. Here is the first picture again, for 120
+# digits and without the numbers. Look at what is dark, and at the rows below the dashed line.
 
 # %%
 scenes.heat_map(120)
 
 # %% [markdown]
-# ### A stretch is a difference
+# **Below the diagonal, everything is zero.** Row $k$ ignores the first $k - 1$ digits. A digit depends
+# only on itself and those after it, phase after phase, so all that comes before the offset can be
+# thrown away.
 #
-# Row $k$ is made of stretches of length $k$. It adds the digits from $k$ up to but not including
-# $2k$, subtracts those from $3k$ up to $4k$, and so on. Summing each as a slice would skip the zeros,
-# but would still add up the same digits again for every row.
-#
-# So add them up once. Let the **tail sum** $T_j$ be the sum of the digits from the $j$-th to the end,
-# and 0 if $j$ is past the end. The stretch from $a$ up to $b$ is then $T_a - T_b$, however long it is.
-# (Summed from the front, these are known as *prefix sums*. From the back suits this puzzle better.)
-#
-# [`itertools.accumulate`](https://docs.python.org/3/library/itertools.html#itertools.accumulate)
-# yields running totals: from 3, 1, 4 it gives 3, 4, 8. We run it over the digits backwards, and put a 0
-# in front so that index $j$ holds $T_j$. Ignore `skipped` until part 2.
+# **In the second half, there is only one stretch.** It runs from the digit itself to the end. So the
+# last digit stays as it is, the one before is the sum of the last two, and each total is the one
+# after it plus one more digit. Try both facts for yourself.
 
 # %%
-viz.source(day16.tail_sums)
+scenes.signal_editor(tiny)
 
-# %%
-tails = day16.tail_sums(tiny)
-print(tails)
-print("Digits 2 and 3 add up to", tails[2] - tails[4])
 
 # %% [markdown]
+# There, a phase is a **running total** from the end. We turn the digits round with `[::-1]`, and
+# [`accumulate`](https://docs.python.org/3/library/itertools.html#itertools.accumulate) does the rest:
+# from 3, 5, 6 it gives 3, 8, 14. No total is negative, so we can do without `abs`.
+
+
+# %% tags=["solution"]
+def running_totals(digits, phases):
+    backwards = digits[::-1]
+    for _ in range(phases):
+        backwards = [total % 10 for total in accumulate(backwards)]
+    return backwards[::-1]
+
+
+# %%
+print("By the rules:  ", phase(tiny)[5:])
+print("Running totals:", running_totals(tiny[5:], 1))
+
+# %% [markdown]
+# Every real input has its offset in the second half. About half a million digits are left, so this
+# takes a few seconds.
+
+# %% tags=["solution"]
+tail = (signal * 10_000)[offset:]
+part2 = joined(running_totals(tail, 100)[:8])
+print("Part 2:", part2)
+
+# %% [markdown]
+# ## Both stars
+#
+# The message is through. `aoclib`, the book's library, cleans up the same signal and compares.
+
+# %%
+viz.check_answers(16, text, part1, part2)
+
+# %% [markdown]
+# ## Stuck?
+
+# %%
+viz.stuck(16, text)
+
+# %% [markdown]
+# ## Going further
+
+# %% [markdown]
+# > **Spoilers.** What follows builds on both solutions.
+
+# %% [markdown]
+# ### A stretch is a difference
+#
+# This makes part 1 several times quicker. `phase` adds up the same digits again for every row, so add
+# them up once. Let the **tail sum** $T_j$ be the sum of the digits from the $j$-th to the end, and 0
+# if $j$ is past the end. The stretch from $a$ up to $b$ is then $T_a - T_b$, however long it is.
+# (Summed from the front, these are known as *prefix sums*.)
+#
 # The total of row $k$ is now
 #
 # $$(T_k - T_{2k}) - (T_{3k} - T_{4k}) + \cdots$$
@@ -126,116 +243,30 @@ print("Digits 2 and 3 add up to", tails[2] - tails[4])
 # are 0.
 
 # %%
-viz.source(day16.row_total)
+from aoclib.days import day16
+
+tails = day16.tail_sums(tiny)
+print(tails)
+print([day16.row_total(tails, k) for k in range(1, 11)])
 
 # %%
-[day16.row_total(tails, k) for k in range(1, 11)]
+viz.source(day16.row_total)
 
 # %% [markdown]
 # Those are the totals in the first picture. With $n$ digits, row $k$ has about $n/k$ terms, so a phase
-# has
+# has about $n \ln n$ of them, in place of $n^2$. For 650 digits, $\ln n$ is about 6.5.
 #
-# $$n \left(1 + \tfrac12 + \tfrac13 + \cdots + \tfrac1n\right) \approx n \ln n$$
+# ### A hundred phases at once
 #
-# of them, in place of $n^2$. The natural logarithm $\ln n$ grows very slowly: for 650 digits it is
-# about 6.5.
-#
-# One more step is about Python rather than mathematics, and part 2 does not depend on it. Most rows
-# have only a handful of terms, and for those, making four slices costs more than the adding does. So
-# for the later rows we turn the loop inside out. The terms $T_k$ of all those rows are one slice of
-# the table, their terms $T_{2k}$ are another with stride 2, and `map(sub, totals, terms)` subtracts
-# one whole list from the other, item by item. `phase` uses the first way for the rows before `split`,
-# and this way for the rest.
-
-# %%
-viz.source(day16, "FEW_TERMS", "row_totals_from", "phase", "after_phases")
-
-# %%
-n = len(signal)
-assert day16.after_phases(signal, 2) == plain_phase(plain_phase(signal))
-print(f"{sum(n // k for k in range(1, n + 1)):,} terms a phase, in place of {n * n:,}")
-print("Part 1:", day16.part1(signal))
-
-# %% [markdown]
-# The answer is text, not a number. About one answer in ten begins with a 0, which `int` would drop.
-#
-# ## Part 2: eight digits out of millions
-#
-# The real signal is the input repeated 10,000 times. Its first seven digits, read as a number, are the
-# **offset**. After 100 phases, skip that many digits; the next eight are the **message**.
-#
-# <details><summary>Hint 1: a nudge</summary>
-#
-# Print your offset, and the length of the repeated signal. Whereabouts is the message?
-#
-# </details>
-#
-# <details><summary>Hint 2: the method</summary>
-#
-# Look at the last five rows of the first picture. How does each total differ from the one below it?
-#
-# </details>
-#
-# <details><summary>Hint 3: the whole idea</summary>
-#
-# Throw away everything before the offset. In what is left, a phase is a running total from the end
-# backwards, modulo 10.
-#
-# </details>
-#
-# First, what would the methods of part 1 cost?
-
-# %%
-from math import log
-
-length = 10_000 * n
-offset = day16.message_offset(signal, 10_000)
-print(f"Plain:     {100 * length**2:.0e} terms")
-print(f"Tail sums: {100 * length * log(length):.0e} terms")
-print(f"The offset {offset:,} is {offset / length:.0%} of the way to {length:,}.")
-
-# %% [markdown]
-# Both are too many, but the last line is a gift. Two things in the heat map make use of it.
-#
-# **Below the diagonal, everything is zero.** Row $k$ ignores the first $k - 1$ digits. A digit depends
-# only on itself and those after it, phase after phase, so all that comes before the offset can be
-# thrown away.
-#
-# **Below the dashed line, there is only one stretch.** If $2k$ is past the end, the total of row $k$ is
-# just $T_k$. It is never negative, so `abs` does nothing. In the second half of the signal, a phase is
-# a running total from the end, modulo 10.
-
-# %%
-from itertools import accumulate
-
-
-def running_totals(digits, phases):
-    backwards = digits[::-1]
-    for _ in range(phases):
-        backwards = [total % 10 for total in accumulate(backwards)]
-    return backwards[::-1]
-
-
-print("The tiny signal, by the rules:", plain_phase(tiny))
-print("Running totals of its second half:", running_totals(tiny[5:], 1))
-
-tail = day16.last_digits(signal, length - offset)  # as bytes, each from 0 to 9
-print(f"100 phases of the last {len(tail):,} digits: {100 * len(tail):,} additions")
-
-# %% [markdown]
-# `running_totals(list(tail), 100)[:8]` is the message, after a few seconds, and you could stop here.
-# (Keep such a loop inside a function. Python finds local variables faster than global ones.) But it
-# works out tens of millions of digits to show us eight. We can go straight to those eight.
-#
-# ## A hundred phases at once
-#
+# `running_totals` works out tens of millions of digits to show us eight, and we can go straight to
+# those eight.
 # In the second half nothing happens but adding, so the `% 10` can wait until the end. Each final digit
 # is then a sum of the original digits, each counted some number of times. Call that number its
 # **weight**. To see the weights, feed in a single 1 and watch it spread.
 
 # %%
-rows, spread = [], [1, 0, 0, 0, 0, 0, 0]  # backwards, so index d is d places before the 1
-for phases in range(1, 6):
+rows, spread = [], [1, 0, 0, 0, 0, 0, 0]
+for phases in range(1, 6):  # index d is d places before the 1
     spread = list(accumulate(spread))
     rows.append([phases, *spread])
 viz.table(["Phases", "d = 0", *range(1, 7)], rows)
@@ -362,63 +393,58 @@ viz.source(day16.message_modulo)
 # %%
 viz.source(day16.second_half_message)
 
-# %% [markdown]
-# We check it against the running totals twice: for a few phases of everything that we kept, and for
-# all 100 phases of a shorter piece.
-
 # %%
-assert day16.second_half_message(tail, 3) == running_totals(list(tail), 3)[:8]
-piece = tail[-5000:]
-assert day16.second_half_message(piece, 100) == running_totals(list(piece), 100)[:8]
-
+message = day16.second_half_message(bytes(tail), 100)
 additions = round(8 * len(tail) * (8 / 128 + 2 / 125))
-print(f"About {additions:,} additions in place of {100 * len(tail):,}")
-print("Part 2:", day16.part2(signal))
+print(joined(message), f"from about {additions:,} additions,")
+print(f"in place of {100 * len(tail):,}.")
 
 # %% [markdown]
-# ## When the message is in the first half
+# ### When the message is in the first half
 #
 # All of that rests on the offset being in the second half. The puzzle's inputs are made that way, but
 # its rules do not promise it, and running totals do not fail loudly. They give eight plausible, wrong
 # digits. This signal is repeated only ten times, so that the plain method can be the judge.
 
 # %%
-early = day16.parse("0000012358")
+early = [0, 0, 0, 0, 0, 1, 2, 3, 5, 8]
 by_the_rules = early * 10
 for _ in range(100):
-    by_the_rules = plain_phase(by_the_rules)
+    by_the_rules = phase(by_the_rules)
+by_totals = running_totals((early * 10)[12:], 100)
 
-print("By the rules:  ", day16.as_text(by_the_rules[12:20]))
-print("Running totals:", day16.as_text(running_totals((early * 10)[12:], 100)[:8]))
+print("By the rules:  ", joined(by_the_rules[12:20]))
+print("Running totals:", joined(by_totals[:8]))
 print("aoclib:        ", day16.part2(early, repeats=10))
 
-# %% [markdown]
-# So check the offset, and check it against the *repeated* length. Early rows subtract, their totals
-# can be negative, and `abs` then spoils the plain adding that gave us weights. What still holds is
-# that the digits before the offset do not matter, which is what `skipped` was for. `aoclib` falls back
-# on the phases of part 1 when it can afford them, and otherwise says that it cannot.
-
-# %%
-viz.source(day16.part2)
 
 # %% [markdown]
-# ## Stuck?
-
-# %%
-viz.stuck(16, text)
-
-# %% [markdown]
-# ## Going further
+# Early rows subtract, their totals can be negative, and `abs` then spoils the plain adding that gave
+# us weights. What still holds is that the digits before the offset do not matter. `aoclib` falls back
+# on tail sums when it can afford them, and otherwise says that it cannot.
 #
-# What is the message after $10^{20}$ phases? `day16.part2(signal, phases=10**20)` will tell you at
-# once. Predict it first, with pencil and paper.
+# ### Exercise
+#
+# In the second half a phase can be undone. Write `undo(digits)`, which gives the digits from before
+# one phase of running totals.
+
+
+# %% tags=["exercise"]
+def undo(digits): ...
+
+
+examples = [(([3],), [3]), (([4, 8, 3],), [6, 5, 3])]
+examples += [((running_totals(tiny, 1),), tiny)]
+viz.check(undo, examples)
+
 
 # %% tags=["hide-cell"]
 # Answer
-# 10**20 is a multiple of 2**20 and of 5**20. So phases - 1 ends in twenty 1s in base 2,
-# and in twenty 4s in base 5, and adding any distance from 1 to 2**20 - 1 makes a carry
-# in both. Fewer than 2**20 digits were kept, so only the weight at distance 0 survives.
-# The message is what it was before the first phase.
-message = day16.part2(signal, phases=10**20)
-print(message)
-assert message == day16.as_text(list(tail[:8]))
+# Each total is the one after it plus one digit, so subtract. Here
+# Python's % is just right: (4 - 8) % 10 is 6.
+def undo(digits):
+    after = [*digits[1:], 0]
+    return [(a - b) % 10 for a, b in zip(digits, after, strict=True)]
+
+
+assert viz.check(undo, examples)

@@ -9,7 +9,7 @@
 #       format_name: percent
 #       format_version: '1.3'
 #   kernelspec:
-#     display_name: Python 3
+#     display_name: Python 3 (ipykernel)
 #     language: python
 #     name: python3
 # ---
@@ -23,22 +23,16 @@
 # Intcode program ([day 9](day09.ipynb)) that reads such a script and tries it on hulls that we
 # have not seen. If the droid crosses them all, it reports a number, the hull damage.
 #
-# There are two ideas today. **A script is a Boolean formula**, so we can reason one out. And **a
-# failure is information**: each fall shows us a hull, and a search can learn from those until it
-# has written the script for us.
+# In the first cell, `viz` and `scenes` only draw, and your own program needs neither. `viz.start`
+# makes the later cells run as if you had typed `python day21.py input.txt`.
 
 # %%
 from aoclib import viz
-from aoclib.days import day21
-from aoclib.intcode import Machine
 from aoclib.viz.scenes import day21 as scenes
 
-text = viz.load(21)
-program = day21.parse(text)
+text = viz.start(21)
 
 # %% [markdown]
-# ## Four sensors and one decision
-#
 # We write a hull with `#` for ground and `.` for a hole, and number its tiles from 0. A step
 # moves the droid one tile, and a jump moves it exactly four. Its **sensors**, A to D, are true
 # when there is ground one to four tiles ahead. Here it stands on tile 1 of `###..#.###`, and
@@ -57,195 +51,202 @@ scenes.choices("###..#.###", tile=1)
 # | `OR X Y` | `Y = X or Y` |
 # | `NOT X Y` | `Y = not X` |
 #
-# X is any sensor or register, and Y is T or J. That is little enough to model in Python, which
-# will let us try a script on any hull that we like. The droid's **footsteps** are the tiles on
-# which it comes down.
-
-# %%
-viz.source(day21.jumps, day21.footsteps, day21.crosses)
-
-# %%
-print(day21.footsteps(["NOT A J"], "###.#####"))
-print(day21.footsteps(["NOT A J"], "###..#.###"))
+# X is any sensor or register, and Y is T or J.
 
 # %% [markdown]
-# `NOT A J` jumps at the last moment. It clears the lone hole, but on the hull in the picture it
-# leaps from tile 2 into the hole at tile 6.
+# ## Part 1
 #
-# <details><summary>Hint 1: a nudge</summary>
+# Type in a script, an instruction to a line, and then `WALK`. What is the hull damage?
 #
-# Print what the program outputs as text. When the droid falls, it draws you a picture.
+# <details><summary>Hint 1</summary>
+#
+# Turn the outputs into text with `chr`, and print it. When the droid falls, it draws you a picture.
 #
 # </details>
 #
-# <details><summary>Hint 2: the method</summary>
+# <details><summary>Hint 2</summary>
 #
 # Ask two questions separately. When is a jump certain death? When is there a reason to jump?
 #
 # </details>
 #
-# <details><summary>Hint 3: the whole idea</summary>
+# <details><summary>Hint 3</summary>
 #
 # Jump as soon as there is a hole at A, B or C, provided that D is ground.
 #
 # </details>
-#
-# ## Let it fall
-#
-# We type a script into the program as ASCII codes, as on [day 17](day17.ipynb): an instruction to
-# a line, and then `WALK` on a line of its own. `talk` does the conversion in both directions. Here
-# is the end of what the program has to say about `NOT A J`, with `@` for the droid.
-
-# %%
-report = Machine(program).talk("NOT A J", "WALK")
-print(*report.strip().split("\n\n")[-3:], sep="\n\n")
 
 # %% [markdown]
-# `attempt` wraps that up. The damage is the one output too large to be a character. Failing that,
-# `drawn_hull` reads the hull out of the picture.
-
-# %%
-viz.source(day21.Attempt, day21.attempt)
+# > **Spoilers.** The walkthrough of part 1 follows.
 
 # %% [markdown]
-# ## From a formula to a script
+# ### Let it fall
 #
-# The last moment is the wrong time to jump, because by then there is no choice of where to land.
-# So take the first good chance. There is a reason to jump if any of A, B and C is a hole, and the
-# landing is good if D is ground. With $\lnot$ for *not*, $\land$ for *and*, and $\lor$ for *or*:
-#
-# $$J = (\lnot A \lor \lnot B \lor \lnot C) \land D.$$
-#
-# Each $\lnot$ there would cost an instruction. But "one of them is a hole" is the same as "they
-# are not all ground". That is **De Morgan's law**, and it leaves a single $\lnot$:
-#
-# $$J = \lnot (A \land B \land C) \land D.$$
-#
-# Now work from the inside outwards, keeping the value so far in J. There is no instruction to copy
-# a sensor, but J starts out false, so an `OR` does that.
-#
-# | Instruction | J afterwards |
-# | --- | --- |
-# | `OR A J` | $A$ |
-# | `AND B J` | $A \land B$ |
-# | `AND C J` | $A \land B \land C$ |
-# | `NOT J J` | $\lnot (A \land B \land C)$ |
-# | `AND D J` | $\lnot (A \land B \land C) \land D$ |
+# The program reads and writes character codes: `ord` turns a character into its code, and
+# [`chr`](https://docs.python.org/3/library/functions.html#chr) turns it back. `computer.py` is the
+# file that [day 9](day09.ipynb) builds, and its `talk` does both. An output too large for a character
+# stays a number, so the damage will be the last word of the report.
 
-# %%
-print("Part 1:", day21.attempt(Machine(program), day21.WALK_SCRIPT, "WALK").damage)
+# %% tags=["solution"]
+import sys
+
+from computer import Computer, load
+
+program = load(sys.argv[1])
+
+
+def report(script, mode):
+    lines = [*script, mode]
+    return Computer(program).talk("\n".join(lines) + "\n")
+
 
 # %% [markdown]
-# ## Part 2: look where you land
-#
-# End the script with `RUN` in place of `WALK`, and the droid gets five more sensors, E to I, for
-# the tiles five to nine ahead. It also gets harder hulls. The jump is still four tiles long.
+# The simplest script jumps at the last moment, when A is a hole. Here is the end of its report, with
+# `@` for the droid.
 
 # %%
-print("The same script falls on", day21.attempt(Machine(program), day21.WALK_SCRIPT, "RUN").hull)
+frames = report(["NOT A J"], "WALK").strip().split("\n\n")
+print("\n\n".join(frames[-3:]))
 
 # %% [markdown]
-# <details><summary>Hint 1: a nudge</summary>
+# ### From a formula to a script
 #
-# The droid lands safely and falls afterwards. Which decision was the real mistake?
+# The last moment is the wrong time to jump, because by then there is no choice of where to land. So
+# take the first good chance. There is a reason to jump if any of A, B and C is a hole, and the landing
+# is good if D is ground:
+#
+# `J = (not A or not B or not C) and D`
+#
+# Each `not` would cost an instruction. But "one of them is a hole" is the same as "they are not all
+# ground". That is **De Morgan's law**, and it leaves a single `not`:
+#
+# `J = not (A and B and C) and D`
+#
+# Now work from the inside outwards, keeping the value so far in J. There is no instruction to copy a
+# sensor, but J starts out false, so an `OR` does that.
+
+# %% tags=["solution"]
+walk = [
+    "OR A J",  # A
+    "AND B J",  # A and B
+    "AND C J",  # A and B and C
+    "NOT J J",  # not (A and B and C)
+    "AND D J",  # not (A and B and C) and D
+]
+part1 = report(walk, "WALK").split()[-1]
+print("Part 1:", part1)
+
+# %%
+scenes.workbench(program, walk, "###..#.###", mode="WALK")
+
+# %% [markdown]
+# ## Part 2
+#
+# End the script with `RUN` in place of `WALK`, and the droid gets five more sensors, E to I, for the
+# tiles five to nine ahead. It also gets harder hulls. The jump is still four tiles long. What is the
+# damage now?
+#
+# <details><summary>Hint 1</summary>
+#
+# Run your old script, and look at the fall. The droid lands safely and falls afterwards. Which
+# decision was the real mistake?
 #
 # </details>
 #
-# <details><summary>Hint 2: the method</summary>
+# <details><summary>Hint 2</summary>
 #
 # Once it has landed on D, it must step or jump again. Which two sensors show those tiles now?
 #
 # </details>
 #
-# <details><summary>Hint 3: the whole idea</summary>
+# <details><summary>Hint 3</summary>
 #
 # Jump as before, but only if E or H is ground as well.
 #
 # </details>
+
+# %% [markdown]
+# > **Spoilers.** The walkthrough of part 2 follows.
+
+# %% [markdown]
+# ### Look where you land
 #
-# Here is a hull of that kind, with the old script above and a better one below. Pause at tile 1.
-# C is a hole and D is ground, so the old script jumps. But D is an island: a step from there leads
-# to E and a jump to H, and both are holes. The lower droid waits two tiles.
+# The old script now falls on a hull like the upper one here. Pause at tile 1. C is a hole and D is
+# ground, so it jumps. But D is an island: a step from there leads to E and a jump to H, and both are
+# holes. The lower droid asks for a way onward as well as a landing, and waits two tiles.
+#
+# `J = not (A and B and C) and D and (E or H)`
+#
+# The new bracket cannot be worked out in J without wiping what is there, and this is what T is for.
+
+# %% tags=["solution"]
+run = [
+    *walk,
+    "OR E T",  # T = E
+    "OR H T",  # T = E or H
+    "AND T J",
+]
+part2 = report(run, "RUN").split()[-1]
+print("Part 2:", part2)
 
 # %%
 island = "####.#.##...####"
-lanes = {
-    "The script of part 1": (day21.WALK_SCRIPT, island),
-    "A script that also looks at H": (day21.RUN_SCRIPT, island),
-}
+lanes = {"The script of part 1": (walk, island)}
+lanes["With E or H"] = run, island
 scenes.crossings(lanes, "RUN")
 
 # %% [markdown]
-# The direct cure is to ask for a way onward as well as a landing:
+# ## Both stars
 #
-# $$J = \lnot (A \land B \land C) \land D \land (E \lor H).$$
-#
-# The new bracket cannot be worked out in J without wiping what is there, and this is what T is for.
-# Add `OR E T`, `OR H T` and `AND T J` to the first script, and you have eight lines that earn the
-# star.
-#
-# We can do it in six. The jump that went wrong was the earliest possible one, made for a hole as
-# far off as C, when there were still two chances to come. So let us be fussy about that jump
-# alone, and make it only if a second jump would land well, on H. For a hole at A or B we jump as
-# before. Then De Morgan's law, used twice, gives a formula whose brackets nest:
-#
-# $$
-# \begin{aligned}
-# J &= (\lnot A \lor \lnot B \lor (\lnot C \land H)) \land D \\
-#   &= \lnot (A \land B \land (C \lor \lnot H)) \land D.
-# \end{aligned}
-# $$
-#
-# Nested brackets need only J. Start at $\lnot H$ and work outwards.
+# The droid is across. `aoclib`, the book's library, sends its own and compares.
 
 # %%
-viz.source(day21, "RUN_SCRIPT")
+viz.check_answers(21, text, part1, part2)
 
 # %% [markdown]
-# Those were reasons to try the two scripts, and not proofs. So we test them. A hull is
-# **survivable** if a droid that could see all of it would get across, which we find out by marking
-# each tile that can be reached. `hulls(span=9)` lists every survivable hull whose holes lie within
-# nine tiles, after a run-up of five.
+# ## Stuck?
 
 # %%
-from aoclib.samples.day21 import hulls, survivable
+viz.stuck(21, text)
+
+# %% [markdown]
+# ## Going further
+
+# %% [markdown]
+# > **Spoilers.** What follows builds on both solutions.
+
+# %% [markdown]
+# ### No script crosses every hull
+#
+# We had reasons for our scripts, but no proof, and a model of the droid shows that there can be none.
+# Its **footsteps** are the tiles on which it comes down.
 
 # %%
-viz.source(survivable)
+from aoclib.days import day21
+from aoclib.samples.day21 import hulls
 
 # %%
-scripts = {
-    "Part 1's": day21.WALK_SCRIPT,
-    "E or H": (*day21.WALK_SCRIPT, "OR E T", "OR H T", "AND T J"),
-    "H for C alone": day21.RUN_SCRIPT,
-}
-short, long = hulls(span=9), hulls(span=12)
+viz.source(day21.jumps, day21.footsteps)
 
 
+# %% [markdown]
+# `hulls(span=9)` lists every hull that a droid could cross if it saw all of it, with its holes within
+# nine tiles. The table counts each script's falls.
+
+
+# %%
 def falls(script, some_hulls):
-    return [hull for hull in some_hulls if not day21.crosses(script, hull)]
+    return sum(not day21.crosses(script, hull) for hull in some_hulls)
 
 
-viz.table(
-    ["Script", "Lines", f"Falls in {len(short)} of span 9", f"Falls in {len(long)} of span 12"],
-    [(name, len(s), len(falls(s, short)), len(falls(s, long))) for name, s in scripts.items()],
-)
-
-# %%
-print("Part 2:", day21.attempt(Machine(program), day21.RUN_SCRIPT, "RUN").damage)
+rows = []
+for span in 4, 9, 12:
+    some = hulls(span=span)
+    rows.append((span, len(some), falls(walk, some), falls(run, some)))
+viz.table(["Span", "Hulls", "Part 1's", "Part 2's"], rows)
 
 # %% [markdown]
-# The shorter script is also the quicker one to run, since the Intcode program interprets every
-# line at every tile. In Jupyter, you can try a script and a hull of your own here.
-
-# %%
-scenes.workbench(program, scripts["E or H"], island)
-
-# %% [markdown]
-# ## No script crosses every hull
-#
-# The last column of the table is a warning: both new scripts fall on hulls that could have been
-# survived. No cleverer script could bring that column down to zero. Take these two hulls:
+# No cleverer script could bring the last row down to zero. Take these two hulls:
 #
 # ```text
 # tile  0 2 4 6 8 10  14
@@ -259,15 +260,12 @@ scenes.workbench(program, scripts["E or H"], island)
 # I sees only as far as tile 11. So any script makes the same choice on both, and falls on one. More
 # sensors would not help, since we could always add more islands.
 #
-# So there is no right script, only one that is right for the hulls in our input. If ours falls,
-# we need a way to find another. That is the rest of this chapter, and you need none of it for the
-# stars.
+# So there is no right script, only one that is right for the hulls in our input.
 #
-# ## Learning from each fall
+# ### Learning from each fall
 #
-# Trying every script is hopeless. With `RUN` there are $3 \times 11 \times 2 = 66$ different
-# instructions, and so $66^6$, over 80 thousand million, scripts of six lines. Each would cost a
-# run of the Intcode program.
+# If its own script falls, `aoclib` writes another by itself. Trying every script is hopeless: there
+# are over 80 thousand million of six lines.
 #
 # Instead we keep a list of the hulls on which we have fallen, and look for a script that crosses
 # those, using our own model. Then we try it for real. Either it succeeds, or it falls on a hull
@@ -279,7 +277,7 @@ scenes.workbench(program, scripts["E or H"], island)
 viz.source(day21.attempts)
 
 # %% [markdown]
-# ## Write the last line first
+# ### Write the last line first
 #
 # It remains to find a script for the listed hulls. The first lines of a script tell us little,
 # because later ones can overrule them. But nothing overrules the last line. If that is `AND D J`,
@@ -296,7 +294,7 @@ viz.source(day21.attempts)
 # run out. Whatever is still open at the start is settled by J being false.
 
 # %%
-scenes.backwards(day21.WALK_SCRIPT, "#####.#..##.###")
+scenes.backwards(walk, "#####.#..##.###")
 
 # %% [markdown]
 # Call the last few lines of a script a **draft**. We can judge a draft before it is finished: let
@@ -304,138 +302,49 @@ scenes.backwards(day21.WALK_SCRIPT, "#####.#..##.###")
 # has none, no earlier lines can help, and we drop the draft along with every script that ends in
 # it.
 #
-# That test runs many thousands of times, so we lay all the hulls end to end in one integer, a bit
-# to a tile, and call that a **course**. Any set of tiles is then an integer too, in which `&` keeps
-# what two sets share, `|` joins them and `& ~` takes one from the other ([day 24](day24.ipynb)
-# explains this at leisure). Shifting left by 1 or by 4 makes all the droids step or jump at once.
-#
-# A draft comes down to two such sets: the tiles where the droid **may step**, and those where it
-# **may jump**. An open tile is in both, and to settle it is to take it out of one.
-
-# %%
-from aoclib.days.day21 import search as day21_search
-
-# %%
-viz.source(day21_search.Draft)
-
-# %% [markdown]
-# `routes` is the test. A tile is safe if it is past the last hole, or if a move that is allowed
-# there leads to a safe tile, so the first loop spreads safety backwards until it stops growing. If
-# some hull's start is not safe, the draft has failed. Otherwise the second loop goes forwards from
-# the starts, to find the safe tiles that a droid can reach. No other tile matters any more.
-
-# %%
-viz.source(day21_search, "Course.routes")
-
-# %% [markdown]
-# Here are the tiles that it keeps on the hull with the island, for two possible last lines.
-# `AND D J` leaves a way across, and the island, tile 5, is already known to be no part of it.
-# `AND A J` forbids a jump from the edge of a hole. The wide hole needs one, so nothing is left.
-
-# %%
-course = day21_search.Course([island], "ABCD")
-for sensor in "DA":
-    alive = course.routes(may_step=course.tiles, may_jump=course.sensors[sensor])
-    print(f"AND {sensor} J:", [tile for tile in range(len(island)) if alive >> tile & 1])
-
-# %% [markdown]
-# A draft grows by one **rule** at a time. A rule is an `AND` or an `OR` into J, of either a sensor
-# or a value worked out in T just before, such as `NOT B T`, `OR T J`. We store it as its lines, the
-# tiles on which it forces J, and the value that it forces. `extensions` puts each rule in front of
-# a draft, skips those that settle nothing new, and keeps those that pass the test.
-
-# %%
-viz.source(day21_search.extensions)
-
-# %% [markdown]
-# Too many drafts survive to extend them all. So we file them by their number of lines, and for each
-# length extend only the few that leave the fewest tiles open, as those are nearest to being
-# finished. This is a **beam search**, and the number kept is its **width**. (`nsmallest` is from
-# `heapq`, of [day 18](day18.ipynb).)
-
-# %%
-viz.source(day21_search.beam)
-
-# %% [markdown]
-# A draft is a finished script if it still has its routes when J is false on all its open tiles. A
-# narrow beam is quick, but may throw away the only draft that leads to one. So the `Learner` starts
-# with a width of one, and triples it until it has a script or its allowance of work is spent.
-# It can fail to find a script that exists, and then says so. It cannot give a wrong answer,
-# because the number always comes from the Intcode program.
+# Too many drafts survive to extend them all. So for each length we extend only the few that leave the
+# fewest tiles open, as those are nearest to being finished. This is a **beam search**. It can miss a
+# script that exists, but it cannot give a wrong answer, because the number always comes from the
+# Intcode program.
 #
 # Let us give it no help at all, and start from the empty script. In each frame, the newest script
 # crosses all the old hulls, and falls on the one that it adds.
 
 # %%
 history = list(day21.attempts(program, (), "RUN"))
+assert str(history[-1].damage) == part2
 scenes.learning(history)
 
-# %%
-assert history[-1].damage == day21.part2(program)
-print(f"After {len(history) - 1} falls:", *history[-1].script, sep="\n")
 
 # %% [markdown]
-# It is not the script that we wrote, nor the shortest, but it earns the same star. The solver
-# starts from our reasoned script, and calls on the search only if that falls. To see it do so, we
-# build a program with a hull from the table's last column.
+# To see how the program itself works, take the map and the debugger of
+# [Inside an Intcode program](inside_intcode.ipynb) to it.
+#
+# ### Exercise
+#
+# Our script for part 1 has five lines. Write one of four that crosses the seven hulls of
+# `hulls(span=4)`. One of the sensors is not needed.
 
-# %%
-from random import Random
 
-from aoclib.samples.day21 import droid
+# %% tags=["exercise"]
+def four_lines(): ...
 
-awkward = droid(walk=hulls(span=4), run=falls(day21.RUN_SCRIPT, long)[:1], rng=Random(21))
-for tried in day21.attempts(day21.parse(awkward.text), day21.RUN_SCRIPT, "RUN"):
-    print(", ".join(tried.script))
-    print(f"    falls on {tried.hull}" if tried.hull else "    gets across")
-assert tried.damage == awkward.part2
 
-# %% [markdown]
-# ## Stuck?
+def lines_and_falls():
+    if script := four_lines():
+        return len(script), falls(script, hulls(span=4))
 
-# %%
-viz.stuck(21, text)
 
-# %% [markdown]
-# ## Going further: the shortest walk
-#
-# Our script for part 1 has five lines. What is the fewest that will cross the seven hulls of
-# `hulls(span=4)`? A beam search cannot tell you, since it does not try everything.
-#
-# <details><summary>A hint</summary>
-#
-# Two scripts that leave the same values in T and J on every tile are as good as each other. Search
-# breadth first ([day 15](day15.ipynb)) over those pairs of values, and not over scripts.
-#
-# </details>
-#
-# <details><summary>Why the answer works</summary>
-#
-# A register is the set of tiles on which it is true, so an instruction is one operation on two
-# integers. Breadth-first search meets each pair of sets first by a shortest script, and so the
-# first pair whose J crosses every hull gives the minimum. It is four: on these hulls there is no
-# need to look at B.
-#
-# </details>
+examples = [((), (4, 0))]
+viz.check(lines_and_falls, examples)
 
 
 # %% tags=["hide-cell"]
 # Answer
-def shortest_script(some_hulls):
-    course = day21_search.Course(some_hulls, "ABCD")
-    queue, seen = [(0, 0, ())], {(0, 0)}
-    for t, j, script in queue:
-        if course.routes(may_step=course.tiles & ~j, may_jump=j):
-            return script
-        for name, x in (course.sensors | {"T": t, "J": j}).items():
-            for target, y in ("T", t), ("J", j):
-                for operation, value in ("AND", x & y), ("OR", x | y), ("NOT", course.tiles & ~x):
-                    pair = (value, j) if target == "T" else (t, value)
-                    if pair not in seen:
-                        seen.add(pair)
-                        queue.append((*pair, (*script, f"{operation} {name} {target}")))
+# A hole at B was at C one step ago, and will be at A one step on. On
+# these hulls, one of those two moments always has ground at D.
+def four_lines():
+    return ["OR A J", "AND C J", "NOT J J", "AND D J"]
 
 
-best = shortest_script(hulls(span=4))
-print(*best, sep="\n")
-assert len(best) == 4 and not falls(best, hulls(span=4))
+assert viz.check(lines_and_falls, examples)

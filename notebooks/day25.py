@@ -9,7 +9,7 @@
 #       format_name: percent
 #       format_version: '1.3'
 #   kernelspec:
-#     display_name: Python 3
+#     display_name: Python 3 (ipykernel)
 #     language: python
 #     name: python3
 # ---
@@ -23,209 +23,229 @@
 # a voice says which way, and the droid is thrown back. If it is right, the droid is told a
 # password, and that is the answer. There is no second part.
 #
-# You can win with a pencil, and it is fun to. To win on *any* ship, a program needs two ideas.
-# **A copy of the machine is a saved game**, so we can find out what is dangerous by trying it. And
-# **one wrong weight rules out many**, so we need try only a few.
+# In the first cell, `viz` and `scenes` only draw, and your own program needs neither. `viz.start`
+# makes the later cells run as if you had typed `python day25.py input.txt`.
 
 # %%
 from aoclib import viz
-from aoclib.days import day25
-from aoclib.days.day25 import replies as day25_replies
-from aoclib.days.day25 import ship as day25_ship
-from aoclib.days.day25.loads import RIGHT, TOO_HEAVY, TOO_LIGHT, Scales, gray_code, weighings
-from aoclib.days.day25.replies import read_room
-from aoclib.days.day25.ship import SAFE, Droid, explore, route, try_item, walk_to_floor
-from aoclib.intcode import Machine
 from aoclib.viz.scenes import day25 as scenes
 
-text = viz.load(25)
-program = day25.parse(text)
+text = viz.start(25)
 
 # %% [markdown]
-# ## Play it first
-#
-# The game speaks ASCII, like the robot of [day 17](day17.ipynb). It prints until it needs a
-# command, and a command is a line: `north`, `south`, `east` or `west`; `take` or `drop` and the
-# name of an item; or `inv` to list what we carry. Every input has its own map, items and password.
+# The game prints text until it needs a command, and a command is a line: `north`, `south`, `east` or
+# `west`; `take` or `drop` and the name of an item; or `inv` to list what we carry. Every input has
+# its own map, items and password. You can win with a pencil, and it is fun to.
 
 # %%
-scenes.play(program)
+from aoclib.days import day25
+
+scenes.play(day25.parse(text))
 
 # %% [markdown]
-# To play in a terminal, run `aoclib intcode run FILE --ascii` on your input.
+# ## Part 1
 #
-# <details><summary>Hint 1: a nudge</summary>
+# What is the password?
 #
-# Draw a map by the names of the rooms, and pick up everything. When something goes badly, note
-# what you had just taken, and start again.
+# <details><summary>Hint 1</summary>
+#
+# Draw a map by the names of the rooms, and pick up everything. When something goes badly, note what
+# you had just taken, and start again.
 #
 # </details>
 #
-# <details><summary>Hint 2: the method</summary>
+# <details><summary>Hint 2</summary>
 #
 # Bring every harmless item to the checkpoint, the room before the floor. A wrong weight only throws
 # you back there, so you can drop and take items and try again as often as you like.
 #
 # </details>
 #
-# <details><summary>Hint 3: the whole idea</summary>
+# <details><summary>Hint 3</summary>
 #
-# Eight items make only 256 subsets, and a loop can try them all. By hand, use the voice: an item
-# that is too heavy alone is never needed, and if you are too light with everything but one item,
-# that item is needed.
+# Eight items make only 256 loads, and a loop can try them all. To find the traps by program, let a
+# copy of the computer take each item, and see whether it can still leave the room.
 #
 # </details>
-#
-# ## Reading a room
-#
-# Our program has only the text to go on. A room comes as a heading between `==` signs, a line of
-# description, a list of doors, and perhaps a list of items. `HEADING` is a regular expression
-# ([day 12](day12.ipynb)) that matches the heading and captures the name, so splitting on it leaves
-# the last name and the last description at the end. We want the last, because a droid that is
-# thrown off the floor is shown two rooms in one reply. `listed` then cuts out the lines between a
-# title and the next blank line.
-
-# %%
-viz.source(day25_replies, "HEADING", "Room", "read_room", "listed")
-
-# %%
-game = Machine(program)
-first_room = read_room(game.talk())
-print(first_room)
-print(read_room(game.talk(first_room.doors[0])))
 
 # %% [markdown]
-# ## Rooms have names, not coordinates
-#
-# It is tempting to map the ship as we did the maze of [day 15](day15.ipynb), with an x and a y. But
-# the passages have no fixed length. On this little ship, going east, south, west and north does not
-# bring you back to the Hall. A program that counted steps would think that it had seen the Attic
-# already, and would never collect what lies there.
-
-# %%
-scenes.small_ship(
-    {
-        "Hall": {"east": "Galley"},
-        "Galley": {"south": "Hold", "west": "Hall"},
-        "Hold": {"west": "Brig", "north": "Galley"},
-        "Brig": {"north": "Attic", "east": "Hold"},
-        "Attic": {"south": "Brig"},
-    }
-)
+# > **Spoilers.** The walkthrough of part 1 follows.
 
 # %% [markdown]
-# So the **ship** is a graph: for each room's name, a dictionary from each door to the room behind
-# it, or to `None` if we have not tried that door. Exploring needs one rule. If this room has an
-# untried door, go through it. If not, walk to the nearest room that has one, which `route` finds by
-# breadth-first search.
+# ### By hand
 #
-# A `Droid` holds the game, the map and the room that it is in. `droid.go` takes it through a door,
-# and `droid.consider` picks up an item if that is safe. We will see inside both in a moment.
+# `computer.py` is the file that [day 9](day09.ipynb) builds. Its `talk` types some text, and returns
+# what the game prints. So this is all that you need to play in a terminal:
+#
+# ```python
+# droid = Computer(load(sys.argv[1]))
+# print(droid.talk())
+# while not droid.halted:
+#     print(droid.talk(input() + "\n"))
+# ```
+#
+# Draw the rooms by name, since passages have no fixed length and the map will not fit a grid. At the
+# floor, use the voice. It speaks of the *other* droids, so "lighter" means that you are too heavy. An
+# item that is too heavy alone is never needed. If you are too light with everything but one item,
+# that item is needed.
+#
+# ### Reading a room
+#
+# To play alone, a program has only the text to go on. A room's name stands between `==` signs. Its
+# doors and items are lists, which run from a title to the next blank line. `partition` cuts a string
+# in three: before a mark, the mark, and after it.
+
+# %% tags=["solution"]
+import sys
+from itertools import combinations
+
+from computer import Computer, load
+
+BACK = {"north": "south", "south": "north", "east": "west", "west": "east"}
+
+
+def send(droid, command):
+    # One item loops for ever, so no reply gets more steps than this.
+    return droid.talk(command + "\n", steps=200_000)
+
+
+def listed(title, reply):
+    block = reply.partition(title + "\n")[2].partition("\n\n")[0]
+    return [line[2:] for line in block.splitlines()]
+
+
+droid = Computer(load(sys.argv[1]))
+first_room = droid.talk()
 
 # %%
-viz.source(explore, route)
+print(first_room.split("==")[1], listed("Doors here lead:", first_room))
+
 
 # %% [markdown]
-# Every trip ends with one more door tried, so the walk ends, and it cannot end while an untried
-# door is within reach. It does not even assume that south undoes north: the way back is one more
-# door to try. We merely try it last, so that the droid finishes a branch before leaving it.
+# ### Let a copy take the risk
 #
-# The floor needs no name either. It is behind whichever door answers with a verdict on our weight,
-# or, by luck, with the password. `go` sends a copy of the machine through first, and keeps the copy
-# if it arrives in a room. So even the floor, which throws us back, is just a door that leads to the
-# room we were in.
+# Some items are traps. Most end the game, one glues the droid to the spot, and one sends the program
+# round a loop for ever. But **a copy of the computer is a saved game**. Let a copy take the item and
+# try a door. Whichever way it went wrong, no new room is described.
 
-# %%
-viz.source(day25_ship, "Droid.go")
+
+# %% tags=["solution"]
+def is_safe(item, door):
+    twin = droid.copy()
+    send(twin, "take " + item)
+    return "==" in send(twin, door)
+
 
 # %% [markdown]
-# ## Let a copy take the risk
-#
-# Some items are traps. We could list their names, but we would have had to play to learn them, and
-# the list would be no use on a ship with others. Instead we copy the machine, which is only a list
-# of numbers and a few registers, and let the copy take the item. There are three ways for that to
-# go wrong.
-#
-# | The item is | What the copy does | How we can tell |
-# | --- | --- | --- |
-# | **fatal** | prints its last words | it has halted |
-# | **sticky** | asks for a command, but will not move | no door leads to a room |
-# | **endless** | runs for ever | it has not stopped after many instructions |
-#
-# The sticky kind is easy to miss, because taking it seems to work. The endless kind will hang any
-# program that runs the machine "until it wants input", so we run it for a limited number of
-# `steps`. (`listen` gives a command, and stops the machine as soon as the reply shows what we are
-# looking for, since printing the rest would cost instructions.)
+# To explore, pick up what is safe, and then go through each door, explore from there, and come back.
+# A copy looks through the door first. If it finds a room that we have seen, we stay put. If it is
+# weighed, that is the floor, and we note the way to it. (Had it been just right, it would have been
+# told about *typing* the password.)
+
+# %% tags=["solution"]
+seen, items, way_to_floor = set(), [], []
+
+
+def explore(room, way):
+    seen.add(room.split("==")[1])
+    doors = listed("Doors here lead:", room)
+    for item in listed("Items here:", room):
+        if is_safe(item, doors[0]):
+            send(droid, "take " + item)
+            items.append(item)
+    for door in doors:
+        beyond = send(droid.copy(), door)
+        if "Droids on this ship" in beyond or "typing" in beyond:
+            way_to_floor.extend([*way, door])
+        elif beyond.split("==")[1] not in seen:
+            explore(send(droid, door), [*way, door])
+            send(droid, BACK[door])
+
+
+explore(first_room, [])
 
 # %%
-viz.source(try_item)
+print(len(seen), "rooms. We carry:", ", ".join(items))
 
 # %% [markdown]
-# If the item is safe, the copy that holds it becomes our game. If not, we throw the copy away, and
-# nothing has happened. Here is the whole expedition. Watch the short stubs, which are doors not yet
-# tried: the droid turns back only from a room that has none left.
+# Here is such an expedition. Watch the short stubs, which are doors not yet tried: the droid turns
+# back only from a room that has none left.
 
 # %%
+program = day25.parse(text)
 scenes.expedition(program)
 
-# %%
-droid = Droid(Machine(program))
-commands = [*explore(droid), *walk_to_floor(droid)]
-items = droid.found(SAFE)
-print(f"{len(commands)} commands, {len(droid.ship)} rooms and {len(items)} safe items.")
-viz.table(["Trap", "Kind"], [pair for pair in droid.items.items() if pair[1] != SAFE])
 
 # %% [markdown]
-# "Endless" is a guess. No test can tell in general whether a program will stop, and an item might
-# just be slow. We will come back to that.
+# ### Try every load
 #
-# ## Every load, one change at a time
+# We walk to the last door, and put everything down. A **load** is any choice of items, and
+# [`combinations`](https://docs.python.org/3/library/itertools.html#itertools.combinations) lists all
+# those of a given size. For each, a copy picks them up and steps on the floor.
 #
-# The droid now stands at the checkpoint, with $n$ safe items. A **load** is any subset of them. We
-# write it as a number whose bit $i$ is 1 when item $i$ is held ([day 24](day24.ipynb) has more on
-# sets as integers), so the loads are the numbers from 0 to $2^n - 1$.
-#
-# To **weigh** a load, we take or drop whatever differs from the last one, which `^` picks out, and
-# send a copy on to the floor. Mind the wording of the verdict. It says that the *other* droids are
-# heavier or lighter, so "heavier" means that we need more.
+# Going from small loads to large lets us skip many. If a load is too heavy, so is any that contains
+# it, and for sets, `<=` asks just that.
 
-# %%
-viz.source(Scales)
+
+# %% tags=["solution"]
+def find_password():
+    too_heavy = []
+    for size in range(len(items) + 1):
+        for chosen in combinations(items, size):
+            if any(heavy <= set(chosen) for heavy in too_heavy):
+                continue
+            twin = droid.copy()
+            for item in chosen:
+                send(twin, "take " + item)
+            reply = send(twin, way_to_floor[-1])
+            if "typing" in reply:
+                return reply.partition("typing")[2].split()[0]
+            if "are lighter" in reply:
+                too_heavy.append(set(chosen))
+
+
+for door in way_to_floor[:-1]:
+    send(droid, door)
+for item in items:
+    send(droid, "drop " + item)
+part1 = find_password()
+print("Part 1:", part1)
 
 # %% [markdown]
-# The obvious way is to count through all the loads. We carry on past the right one, to see the full
-# cost and to check that there is only one. (`pairwise`, of [day 4](day04.ipynb), gives each load
-# with the next, and `bit_count` counts the ones in a number.)
+# ## Both stars
+#
+# The last star is given for having the other 49. `aoclib`, the book's library, plays the same ship
+# and compares.
 
 # %%
-from itertools import pairwise
-
-
-def changes(loads):
-    """How many takes and drops it needs to go through these loads in order."""
-    return sum((a ^ b).bit_count() for a, b in pairwise(loads))
-
-
-scales = Scales(droid)
-counting = range(2 ** len(items))
-verdicts = [scales.weigh(load) for load in counting]
-print(f"{len(verdicts)} weighings and {changes(counting)} changes of item.")
-print(f"Loads that pass: {verdicts.count(RIGHT)}. The password is {scales.password}.")
+viz.check_answers(25, text, part1)
 
 # %% [markdown]
-# That earns the star. But counting is a clumsy order: from 0111 to 1000 the droid drops three items
-# and takes one. A **Gray code** lists the same numbers so that each differs from the one before in
-# a single bit. The usual one has a short formula, where $\oplus$ is exclusive or:
+# ## Stuck?
+
+# %%
+viz.stuck(25, text)
+
+# %% [markdown]
+# ## Going further
+
+# %% [markdown]
+# > **Spoilers.** What follows builds on the solution.
+
+# %% [markdown]
+# ### Every load, one change at a time
+#
+# A droid that could not be copied would want to pick up and put down as little as it can. Write a
+# load as a number whose bit $i$ is 1 when item $i$ is held. Counting is a clumsy order: from 0111 to
+# 1000 the droid drops three items and takes one. A **Gray code** lists the same numbers so that each
+# differs from the one before in a single bit. The usual one has a short formula, where $\oplus$ is
+# exclusive or, Python's `^`:
 #
 # $$g(k) = k \oplus \lfloor k / 2 \rfloor.$$
 
 # %%
-viz.source(gray_code)
-
-# %%
-print("counting:", *(f"{load:03b}" for load in range(8)))
-print("Gray:    ", *(f"{load:03b}" for load in gray_code(3)))
-print(f"All {len(counting)} loads in Gray order: {changes(gray_code(len(items)))} changes of item.")
+print("Count:", *(f"{k:03b}" for k in range(8)))
+print("Gray: ", *(f"{k ^ k // 2:03b}" for k in range(8)))
 
 # %% [markdown]
 # Why does it work? Adding 1 to $k$ flips a run of bits at its low end, so $d = k \oplus (k + 1)$
@@ -238,134 +258,89 @@ print(f"All {len(counting)} loads in Gray order: {changes(gray_code(len(items)))
 # 0011 leave 0100. That is one bit. And no load comes twice, because $k$ can be recovered from
 # $g(k)$: their top bits agree, and each bit of $k$ then gives away the next one down.
 #
-# ## One verdict rules out many loads
+# ### One verdict rules out many loads
 #
-# The Gray code halves the changes, but we still weigh every load, and we ignore what the voice
-# tells us. No item has a negative weight. So if $w(S)$ is the weight of the load $S$,
-#
-# $$S \subseteq T \implies w(S) \le w(T).$$
-#
-# If a load is too heavy, so is every load that contains it. If it is too light, so is every part of
-# it. A heavy load of $k$ items rules out $2^{n-k}$ loads, and a light one rules out $2^k$.
+# The voice tells us more than we have used. If a load is too heavy, so is every load that contains
+# it. And if it is too light, so is every part of it.
 #
 # To see this, draw the loads in rows by size, and join those that differ by one item. This is the
 # **lattice** of subsets. With four items, a to d, suppose that ab is too heavy and acd too light.
 # One colour spreads upwards and the other downwards, and two weighings leave four loads of sixteen.
 
 # %%
-scenes.small_lattice("abcd", {"ab": TOO_HEAVY, "acd": TOO_LIGHT})
+from aoclib.days.day25 import loads, ship
+from aoclib.intcode import Machine
+
+verdicts = {"ab": loads.TOO_HEAVY, "acd": loads.TOO_LIGHT}
+scenes.small_lattice("abcd", verdicts)
 
 # %% [markdown]
-# So we keep a list of the loads that are still possible, in Gray code order, and prune it after
-# each verdict. `load & ~other` holds the items that `load` has and `other` lacks. If there are none,
-# `other` contains `load`. The droid arrives with its arms full, so we read the code as the items to
-# *drop*, and the list starts from the full load.
-#
-# Pruning tears holes in the Gray code, and the next load on the list may be many changes away. So
-# we keep to the code's purpose, and take whichever load is nearest, with the earliest winning a
-# tie. If nothing were ever pruned, that would be the Gray code exactly.
+# So the library keeps a list of the loads that are still possible, in Gray code order, and prunes it
+# after each verdict. `load & ~other` holds the items that `load` has and `other` lacks. If there are
+# none, `other` contains `load`. Pruning tears holes in the code, so it takes whichever load is fewest
+# changes away.
 
 # %%
-viz.source(weighings)
+viz.source(loads.weighings)
 
 # %% [markdown]
-# The right load is never pruned, since it neither contains a load that is too heavy nor lies
-# within one that is too light. Each weighing removes at least the load weighed, so we must come to
-# it.
-#
 # Below is the lattice for our ship, with a bar for each load and the lines left out. Watch the ring.
 # It sinks while the loads are too heavy and rises when they are too light, and each verdict colours
 # bars that we shall never have to weigh.
 
 # %%
-scales = Scales(droid)
-history = list(weighings(len(items), scales.weigh))
-scenes.lattice(items, history)
+explorer = ship.Droid(Machine(program))
+commands = [*ship.explore(explorer), *ship.walk_to_floor(explorer)]
+scales = loads.Scales(explorer)
+history = list(loads.weighings(len(scales.items), scales.weigh))
+scenes.lattice(scales.items, history)
+
 
 # %% [markdown]
-# When a search stops is partly luck. For a fair comparison we give the items the weights 1, 2, 4
-# and so on, let each load in turn be the right one, and take the average.
+# ### Endless, or only slow?
+#
+# One guess is hidden in `send`: an item that seems to loop for ever might only be slow, and no test
+# can tell in general. If such an item were part of the right load, no load would pass. In that case
+# the library plays again with eight times the patience. So a wrong guess costs it time, and never
+# gives a wrong password.
+#
+# To see how the program itself works, take the map and the debugger of
+# [Inside an Intcode program](inside_intcode.ipynb) to it.
+#
+# ### Exercise
+#
+# Pruning does well on weights that differ a lot. Return eight whole weights and a target for which no
+# load passes, and `weighings` needs over a hundred tries to find that out. A verdict says nothing
+# about another load of the same size, so which rows of the lattice are widest?
 
 
-# %%
-def balance(weights, wanted):
+# %% tags=["exercise"]
+def awkward(): ...
+
+
+def needs_over_100():
+    if not awkward():
+        return None
+    weights, target = awkward()
+
     def weigh(load):
-        weight = sum(w for bit, w in enumerate(weights) if load >> bit & 1)
-        if weight == wanted:
-            return RIGHT
-        return TOO_HEAVY if weight > wanted else TOO_LIGHT
+        total = sum(w for i, w in enumerate(weights) if load >> i & 1)
+        if total == target:
+            return loads.RIGHT
+        return loads.TOO_HEAVY if total > target else loads.TOO_LIGHT
 
-    return weigh
+    return len(list(loads.weighings(8, weigh))) > 100
 
 
-from random import Random
+viz.check(needs_over_100, [((), True)])
 
-rng, gray = Random(25), gray_code(8)
-tried = {"Counting": [], "Gray code": [], "Gray code, pruned": []}
-for right in range(256):
-    weights = rng.sample([2**bit for bit in range(8)], 8)
-    weigh = balance(weights, sum(w for bit, w in enumerate(weights) if right >> bit & 1))
-    tried["Counting"].append(range(right + 1))
-    tried["Gray code"].append(gray[: gray.index(right) + 1])
-    tried["Gray code, pruned"].append([load for load, _, _ in weighings(8, weigh)])
-
-viz.table(
-    ["Order", "Weighings", "Changes of item"],
-    [
-        (order, round(sum(map(len, runs)) / 256), round(sum(map(changes, runs)) / 256))
-        for order, runs in tried.items()
-    ],
-)
-
-# %% [markdown]
-# ## The whole game
-#
-# One guess is still outstanding: an item that we called endless may only have been slow, and may be
-# part of the right load. We would find that out, because then no load would pass. In that case the
-# solver plays again with eight times the patience, until it wins or its allowance of instructions
-# runs short. So a wrong guess costs time, and never gives a wrong password.
-
-# %%
-viz.source(day25.play, day25.part1)
-
-# %%
-right_load, _, _ = history[-1]
-assert right_load == verdicts.index(RIGHT)
-assert day25.part1(program) == scales.password
-print("Carry:", ", ".join(item for bit, item in enumerate(items) if right_load >> bit & 1))
-print("Part 1:", day25.part1(program))
-
-# %% [markdown]
-# ## Stuck?
-
-# %%
-viz.stuck(25, text)
-
-# %% [markdown]
-# ## Going further: weights that defeat pruning
-#
-# Pruning did well on weights that differ a lot. Choose eight weights and a target so that *any*
-# method, knowing only that no weight is negative, needs over a hundred weighings to be sure that no
-# load passes.
-#
-# <details><summary>A hint</summary>
-#
-# A verdict says nothing about another load of the same size. Which rows of the lattice are widest?
-#
-# </details>
-#
-# <details><summary>Why the answer works</summary>
-#
-# Let every item weigh 2, and ask for 9, so that four items are too light and five too heavy. Suppose
-# that a method leaves out some load of four. Had those four weighed 2.25 each, they would have
-# passed, and every other load would have got the same verdict as it does now. So the method cannot
-# be sure. The same goes for a load of five, at 1.8 each. All of both rows must be weighed, which is
-# $\binom{8}{4} + \binom{8}{5} = 70 + 56 = 126$ loads.
-#
-# </details>
 
 # %% tags=["hide-cell"]
 # Answer
-weighed = [load for load, _, _ in weighings(8, balance([2] * 8, wanted=9))]
-print(len(weighed), "weighings")
-assert sum(load.bit_count() in (4, 5) for load in weighed) == 126
+# Four items are too light and five too heavy, and no other verdict rules
+# out a load in either row. They hold 70 + 56 = 126 loads.
+def awkward():
+    return [2] * 8, 9
+
+
+assert viz.check(needs_over_100, [((), True)])

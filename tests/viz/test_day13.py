@@ -32,15 +32,15 @@ def test_the_autopilot_keeps_the_ball_up():
 
 def test_the_clock_plays_frames_with_the_joystick_held_and_stops_with_the_game():
     game = scenes.playable(ONE_BLOCK)
-    (clock,) = game.extras
-    clock.playing = True
+    clock = game.clock
+    clock.running = True
     assert game.press("Right ▶").shown.caption.startswith("Frame 0.")
-    clock.value += 1
+    game.tick()
     assert game.shown.caption.startswith("Frame 1.")
     for _ in range(4):
-        clock.value += 1
+        game.tick()
     assert game.shown.caption.startswith("Game over")
-    assert not clock.playing
+    assert not clock.running
 
 
 def test_the_film_ends_on_the_final_score():
@@ -62,17 +62,17 @@ def test_going_back_restores_the_screen_and_stops_the_clock():
     for _ in range(5):
         game.press("Stay")
     assert game.shown.caption.startswith("Frame 7.")
-    (clock,) = game.extras
-    clock.playing = True
+    clock = game.clock
+    clock.running = True
     assert game.press("Back 5").shown.html() == before
-    assert not clock.playing
+    assert not clock.running
 
 
 def test_a_click_does_not_leave_the_joystick_held_for_the_clock():
     held, clicked = (scenes.playable(PROGRAM).press("◀ Left") for _ in range(2))
-    (clock,) = held.extras
-    clock.playing = True
-    clock.value += 1
+    clock = held.clock
+    clock.running = True
+    held.tick()
     assert held.shown.html() == clicked.press("Stay").shown.html()
 
 

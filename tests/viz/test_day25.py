@@ -1,6 +1,5 @@
 from random import Random
 
-import ipywidgets as widgets
 import pytest
 
 import aoclib
@@ -13,12 +12,6 @@ from aoclib.viz.scenes import day25 as scenes
 PROGRAM = day25.parse(aoclib.load(25))
 
 
-def enter(panel, command):
-    [box] = (child for child in panel.widget.children if isinstance(child, widgets.Text))
-    box.value = command
-    assert box.value == ""
-
-
 def test_the_game_can_be_won():
     panel, droid = scenes.play(PROGRAM), Droid(Machine(PROGRAM))
     commands = [*explore(droid), *walk_to_floor(droid)]
@@ -27,8 +20,8 @@ def test_the_game_can_be_won():
     wanted = [f"take {item}" for bit, item in enumerate(scales.items) if load >> bit & 1]
     for command in [*commands, scales.door]:
         if command in wanted:
-            enter(panel, command)
-        elif command in panel.buttons:
+            panel.set(command=command)
+        elif command in scenes.STEPS:
             panel.press(command)
     assert f"typing {scales.password} " in panel.text
     assert "== Boot Room ==" in panel.press("Restart").text
@@ -40,16 +33,16 @@ def test_a_trap_can_be_undone(trap, ending):
     for command in explore(Droid(Machine(PROGRAM))):
         if command == f"take {trap}":
             break
-        if command in panel.buttons:
+        if command in scenes.STEPS:
             panel.press(command)
-    assert ending in panel.press("take").text
+    assert ending in panel.press(f"take {trap}").text
     assert "Press Undo" in panel.press("north").error
     assert f"- {trap}" in panel.press("Undo").text
 
 
 def test_nothing_to_take_or_undo_at_the_start():
     panel = scenes.play(PROGRAM)
-    assert "nothing to take" in panel.press("take").error
+    assert not any(name.startswith("take") for name in panel.buttons)
     assert "== Boot Room ==" in panel.press("Undo").text
 
 
@@ -68,6 +61,11 @@ def test_the_map_keeps_directions_and_never_stacks_rooms(seed):
 
 
 def test_the_room_stays_on_the_screen_after_other_commands():
-    shown = scenes.play(PROGRAM).press("north").press("take").press("inv").text
+    panel = scenes.play(PROGRAM).press("north")
+    (take,) = (name for name in panel.buttons if name.startswith("take "))
+    item = take.removeprefix("take ")
+    shown = panel.press(take).press("inv").text
     assert shown.index("Doors here lead") < shown.index("inventory")
-    assert "You take" not in shown
+    assert ("Items here" in shown, take in panel.buttons) == (False, False)
+    assert f"Items here:\n- {item}" in panel.set(command=f"drop {item}").text
+    assert take in panel.buttons

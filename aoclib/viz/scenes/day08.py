@@ -16,18 +16,33 @@ def coloured(digits: dict[Point, str]) -> dict[Point, viz.Colour]:
     return {point: COLOURS.get(digit, viz.RED) for point, digit in digits.items()}
 
 
-def small_stack(stack: list[str], width: int) -> viz.Picture:
-    """A few small layers side by side, and then what shows through them."""
-    scene = viz.Animation(alt="Small layers of digits, and the image they make.", legend=LEGEND)
-    titles = [f"layer {n}" for n in range(1, len(stack) + 1)]
+def small_stack(stack: list[str], width: int, image: bool = True) -> viz.Picture:
+    """A few small layers side by side, and perhaps what shows through them."""
+    scene = viz.Animation(alt="Small layers of digits, side by side.", legend=LEGEND)
+    panels = {f"layer {n}": layer for n, layer in enumerate(stack, 1)}
     for n, (title, layer) in enumerate(
-        zip([*titles, "image"], [*stack, flatten(stack)], strict=True)
+        (panels | {"image": flatten(stack)} if image else panels).items()
     ):
         left = n * (width + 1)
         scene.paint(coloured(digits := pixels(layer, width, left)))
         scene.label(digits)
         scene.draw(viz.Text((left + (width - 1) / 2, -1), title, size=18))
     return scene.still()
+
+
+def layer_painter(stack: list[str], width: int) -> viz.Controls:
+    def view(layers: tuple[str, ...]) -> viz.Picture:
+        columns = zip(*(row.split() for row in layers), strict=True)
+        return small_stack(["".join(rows) for rows in columns], width)
+
+    starts = range(0, len(stack[0]), width)
+    rows = [" ".join(layer[start : start + width] for layer in stack) for start in starts]
+    names = {BLACK: "black", WHITE: "white", CLEAR: "clear", " ": "gap"}
+    return viz.Controls(
+        view,
+        "Tap a pixel to change it. Which pixels of layer 3 can change the image?",
+        layers=viz.Tiles(rows, viz.cycle("012"), COLOURS | {" ": viz.PAPER}, names=names),
+    )
 
 
 def peeling(stack: list[str]) -> viz.Animation:

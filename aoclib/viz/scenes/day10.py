@@ -2,8 +2,6 @@
 
 from itertools import zip_longest
 
-import ipywidgets as widgets  # type: ignore[import-untyped]
-
 from aoclib import viz
 from aoclib.days.day10 import Belt, lines_of_sight, vaporise
 from aoclib.grid import Point, bounds
@@ -57,8 +55,8 @@ def station_picker(belt: Belt) -> viz.Controls:
     return viz.Controls(
         view,
         "Move the station. It lands on the nearest asteroid.",
-        x=widgets.IntSlider(belt.station[0], xs[0], xs[-1], description="x"),
-        y=widgets.IntSlider(belt.station[1], ys[0], ys[-1], description="y"),
+        x=viz.Slider(belt.station[0], xs[0], xs[-1], label="x"),
+        y=viz.Slider(belt.station[1], ys[0], ys[-1], label="y"),
     )
 
 

@@ -1,6 +1,7 @@
 """Day 11's scenes: the hull, stroke by stroke."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from aoclib import viz
 from aoclib.days import day11
@@ -47,11 +48,11 @@ def wandering(program: Program) -> viz.Animation:
     """Part 1: the first strokes one by one, and then the rest in a hurry."""
     film = viz.Animation(
         alt="The robot wanders from its first panel, and leaves a ragged patch of black and white.",
-        legend=LEGEND | {"first panel": Dot((0, 0), viz.RED, width=2)},
+        legend=LEGEND | {"first panel": Dot((0, 0), viz.YELLOW, width=2)},
         fps=15,
         gaps=False,
     )
-    film.draw(Dot((0, 0), viz.RED, 9, width=3))
+    film.draw(Dot((0, 0), PAPER, 13, width=9), Dot((0, 0), viz.YELLOW, 13, width=4))
     strokes = list(day11.strokes(program, BLACK))
     stride = len(strokes) // FAST_FRAMES + 1
     painted = set()
@@ -78,6 +79,24 @@ def writing(program: Program) -> viz.Animation:
         trail = [*trail[-9:], move(panel, heading)]
         film.frame(f"Stroke {number}", Line(trail, ORANGE), *_robot(trail[-1]))
     return film
+
+
+def first_strokes(program: Program) -> viz.Controls:
+    def view(first_panel: str, strokes: int) -> viz.Picture:
+        scene = viz.Animation(alt="The hull after the robot's first strokes.", legend=LEGEND)
+        done = list(islice(day11.strokes(program, int(first_panel == "white")), strokes))
+        hull = {panel: PAINTS[colour] for panel, colour, _ in done}
+        scene.paint(hull)
+        end = move(done[-1][0], done[-1][2])
+        scene.frame(f"{len(done)} strokes, {len(hull)} panels painted", *_robot(end))
+        return scene.still()
+
+    return viz.Controls(
+        view,
+        "Let the robot go on, and then change the colour of that one first panel.",
+        first_panel=viz.Choice("black", ["black", "white"]),
+        strokes=viz.Slider(60, 1, 250),
+    )
 
 
 def _robot(panel: Point) -> tuple[Dot, Dot]:

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from itertools import islice
+from typing import Any
 
 from aoclib import viz
 from aoclib.days.day12 import Axis, State, energy, gaps, motion
 from aoclib.viz.marks import Place
 from aoclib.viz.output import Legend
 
-TRAIL = 8  # steps
+TRAIL = 14  # steps
 # Where a unit of x, y and z goes on the page: right, up, and towards the viewer.
 DIRECTIONS = ((1.0, 0.12), (0.0, -0.8), (-0.6, 0.4))
 TRACKS = (1.15, 1.35, 1.55)  # the heights of the three number lines
@@ -49,19 +50,19 @@ def orbits(axes: list[Axis], steps: int = 150) -> viz.Animation:
     )
     for name, (x, y), height in zip("xyz", DIRECTIONS, TRACKS, strict=True):
         film.draw(
-            viz.Line([(-x, -y), (x, y)], viz.WALL, 1, arrow=True),
+            viz.Line([(-x, -y), (x, y)], viz.WALL, 2, arrow=True),
             viz.Text((1.1 * x, 1.1 * y), name, viz.MUTED, 18),
-            viz.Line([(-1.3, height), (1.3, height)], viz.WALL, 1),
+            viz.Line([(-1.3, height), (1.3, height)], viz.WALL, 2),
             viz.Text((-1.45, height), name, viz.MUTED, 18),
         )
     for time, place in enumerate(places):
         marks: list[viz.Mark] = []
         for moon, path in enumerate(paths):
             trail = path[max(time - TRAIL, 0) : time + 1]
-            marks.append(viz.Line(trail, viz.blend(viz.PAPER, colour(moon), 0.6)))
-            marks.append(viz.Dot(path[time], colour(moon), 9))
+            marks.append(viz.Line(trail, colour(moon), 4))
+            marks.append(viz.Dot(path[time], colour(moon), 14))
             for axis, height in zip(place, TRACKS, strict=True):
-                marks.append(viz.Dot((1.3 * axis[moon] / reach, height), colour(moon), 6))
+                marks.append(viz.Dot((1.3 * axis[moon] / reach, height), colour(moon), 9))
         film.frame(f"Step {time}: total energy {energy(times[time]):,}", *marks)
     return film
 
@@ -81,6 +82,35 @@ def paths(start: Axis, steps: int) -> viz.Picture:
     plot.set(xlabel="step", ylabel="position", xticks=range(steps + 1))
     alt = f"Moons that start at {start} fall towards each other, overshoot and turn back."
     return viz.chart(figure, alt=alt, legend=moon_legend(len(start)))
+
+
+def swings(start: Axis, steps: int) -> viz.Picture:
+    """One axis against time, with a line wherever it is exactly as it began."""
+    states = history(start, 0, steps)
+    reach = max(abs(x) for positions, _ in states for x in positions) or 1
+    scene = viz.Animation(
+        alt="The positions of four moons on one axis, weaving as time runs to the right.",
+        legend={**moon_legend(len(start)), "as at the start": viz.Line([])},
+        bounds=(-1, -steps / 4, steps + 1, steps / 4),
+    )
+    for moon in range(len(start)):
+        heights = (-positions[moon] / reach * steps / 4.2 for positions, _ in states)
+        scene.draw(viz.Line(list(enumerate(heights)), colour(moon), 3))
+    homes = [time for time, state in enumerate(states) if state == states[0]]
+    scene.draw(*(viz.Line([(time, -steps / 4), (time, steps / 4)]) for time in homes))
+    ending = f"Home again at step {homes[1]}." if homes[1:] else f"Not home in {steps} steps."
+    scene.frame(f"From {start}. {ending}")
+    return scene.still()
+
+
+def moon_mover(start: Axis, steps: int = 90) -> viz.Controls:
+    def view(**moons: int) -> viz.Picture:
+        return swings(list(moons.values()), steps)
+
+    sliders: dict[str, Any] = {f"moon_{n}": viz.Slider(x, 0, 9) for n, x in enumerate(start, 1)}
+    return viz.Controls(
+        view, "Move a moon by one unit, and see what becomes of the period.", **sliders
+    )
 
 
 def mirror(start: Axis, rest: int, reach: int) -> viz.Picture:

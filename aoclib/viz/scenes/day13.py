@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
 
-import ipywidgets as widgets  # type: ignore[import-untyped]
-
 from aoclib import viz
 from aoclib.days import day13
 from aoclib.days.day13 import BALL, BLOCK, EMPTY, PADDLE, WALL, Screen
@@ -22,7 +20,8 @@ LEGEND: dict[str, viz.Colour | viz.Mark] = {
 JOYSTICK = {"◀ Left": -1, "Stay": 0, "Right ▶": 1}
 AUTOPILOT_FRAMES = 50
 REWIND_FRAMES = 5
-CLOCK_MS = 600
+KEYS = dict(zip(["ArrowLeft", "ArrowDown", "ArrowRight"], JOYSTICK, strict=True))
+OPENING, STRIDE = 400, 12  # The film has every frame at first, and then one in so many.
 
 
 def drawn_by(outputs: list[int]) -> viz.Picture:
@@ -70,17 +69,21 @@ def whole_game(program: Program) -> viz.Animation:
         alt="A whole game of breakout. The paddle stays below the ball until no block is left.",
         legend=LEGEND,
         fps=40,
-        poster=400,
+        poster=OPENING - 1,
         cover=True,
     )
     shown: dict[Point, int] = {}
-    balls: list[Dot] = []
-    for screen in day13.play(program):
+
+    def shoot(screen: Screen) -> None:
         changed = screen.tiles.items() - shown.items()
         shown.update(changed)
         film.paint({at: COLOURS[tile] for at, tile in changed})
-        balls = _balls(changed) or balls
-        film.frame(_status(screen), *balls)
+        film.frame(_status(screen), *_balls(screen.tiles.items()))
+
+    for number, screen in enumerate(day13.play(program)):
+        if number < OPENING or number % STRIDE == 0:
+            shoot(screen)
+    shoot(screen)
     return film
 
 
@@ -139,40 +142,39 @@ class Arcade:
 def playable(program: Program) -> viz.Controls:
     """Breakout for the reader: a frame for each click, or against a clock."""
     arcade = Arcade(program)
-    clock = widgets.Play(max=10**6, interval=CLOCK_MS, show_repeat=False, tooltip="Run the clock")
+
+    def tick() -> bool:
+        arcade.advance()
+        return not arcade.cabinet.halted
+
+    clock = viz.Clock(tick, seconds=0.5)
 
     def push(position: int) -> Callable[[], None]:
         def action() -> None:
             arcade.joystick = position
-            if not clock.playing:
+            if not clock.running:
                 arcade.advance()
                 arcade.joystick = 0
 
         return action
 
     def go_back(moves: list[int]) -> None:
-        clock.playing = False
+        clock.running = False
         arcade.replay(moves)
 
-    def tick(_: object) -> None:
-        if clock.playing:
-            controls.refresh(arcade.advance)
-            clock.playing = not arcade.cabinet.halted
-
-    controls = viz.Controls(
+    return viz.Controls(
         arcade.view,
         "Each click plays one frame, and the arrow shows where the ball is going. For a harder "
-        "game, start the clock with the play button: the joystick then stays where you put it.",
+        "game, start the clock: the joystick then stays where you put it.",
         buttons={name: push(position) for name, position in JOYSTICK.items()}
         | {
             f"Back {REWIND_FRAMES}": lambda: go_back(arcade.moves[:-REWIND_FRAMES]),
             f"Autopilot × {AUTOPILOT_FRAMES}": arcade.autopilot,
             "New game": lambda: go_back([]),
         },
-        extras=[clock],
+        keys=KEYS,
+        clock=clock,
     )
-    clock.observe(tick, "value")
-    return controls
 
 
 def _ball_cells(tiles: Iterable[tuple[Point, int]]) -> list[Point]:

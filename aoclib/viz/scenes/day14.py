@@ -114,10 +114,25 @@ def sweep(reactions: list[Reaction]) -> viz.Animation:
             *(viz.Line([places[user], here], viz.PINK) for user, name in links if name == product),
             *(viz.Line([here, places[name]], viz.YELLOW) for name in ingredients),
             *bar(here, 1.3 * width, 1.5 * height, batch - spare, batch),
+            *([] if product == "FUEL" else [viz.Text((here[0], here[1] - 22), product, size=20)]),
         )
     film.draw(*bar(places["ORE"], width, height, 1, 1))
     film.frame(f"Every reaction is settled: {needed['ORE']:,} ORE")
     return film
+
+
+def order_form(reactions: list[Reaction]) -> viz.Controls:
+    def view(fuel: int) -> list[viz.Html | str]:
+        needed, rows = demand(reactions, fuel), []
+        for product, batch, _ in reactions:
+            runs = runs_for(needed[product], batch)
+            rows.append((product, needed[product], runs, runs * batch - needed[product]))
+        cost = f"{needed['ORE']} ORE, or {needed['ORE'] / fuel:.1f} for each FUEL."
+        return [viz.table(["Chemical", "Needed", "Runs", "Left"], rows), cost]
+
+    return viz.Controls(
+        view, "Order more fuel, and watch the price of each unit.", fuel=viz.Slider(1, 1, 30)
+    )
 
 
 def staircase(reactions: list[Reaction], most: int, budget: int) -> viz.Picture:

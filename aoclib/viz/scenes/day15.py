@@ -1,17 +1,17 @@
 """Day 15's scenes: the fog lifting, and the oxygen spreading."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from aoclib import viz
 from aoclib.days import day15
 from aoclib.days.day15 import OXYGEN, START, Chart, Ship
-from aoclib.grid import Point
+from aoclib.grid import Point, find
 from aoclib.viz import FLOOR, GREEN, INK, ORANGE, PAPER, PINK, SKY, WALL, Colour, Dot
 
 MOST_FRAMES = 400
 COLOURS = {day15.WALL: WALL, day15.FLOOR: FLOOR, OXYGEN: SKY}
-WAY_HOME = viz.blend(FLOOR, ORANGE, 0.6)
+WAY_HOME = ORANGE
 DIM_WALL = viz.blend(FLOOR, WALL, 0.3)
 RING = viz.RED
 
@@ -84,6 +84,33 @@ def rings(ship: Ship) -> viz.Picture:
     scene.label({square: str(n) for square, n in steps.items()})
     scene.draw(Dot(day15.oxygen_system(ship.chart), RING, 18, 4))
     return scene.still()
+
+
+def wall_builder(rows: Sequence[str]) -> viz.Controls:
+    """A map with a droid `D` and an oxygen system `O`, and the steps to each square."""
+
+    def view(ship: Sequence[str]) -> viz.Picture:
+        (droid,), (oxygen,) = find(ship, "D"), find(ship, "O")
+        chart = dict.fromkeys(find(ship, ".DO"), day15.FLOOR)
+        steps = day15.flood(chart, droid)
+        scene = viz.Animation(
+            alt="The ship, with each square's distance from the droid written on it.",
+            legend={"wall": WALL, "oxygen system": Dot((0, 0), RING, 5, 2)},
+        )
+        scene.paint(dict.fromkeys(find(ship, "#"), WALL) | dict.fromkeys(chart, FLOOR))
+        scene.paint({at: viz.ramp(n / (max(steps.values()) or 1)) for at, n in steps.items()})
+        scene.label({at: str(n) for at, n in steps.items()})
+        away = f"{steps[oxygen]} steps away" if oxygen in steps else "walled off"
+        scene.frame(f"The oxygen system is {away}.", Dot(oxygen, RING, 20, 4))
+        return scene.still()
+
+    colours = {"#": WALL, "D": ORANGE, "O": SKY}
+    names = {"#": "wall", ".": "floor", "D": "droid", "O": "oxygen system"}
+    return viz.Controls(
+        view,
+        "Tap a square to build a wall or knock one down, and watch the numbers flow round it.",
+        ship=viz.Tiles(rows, viz.cycle("#."), colours, names=names),
+    )
 
 
 def flooding(ship: Ship) -> viz.Animation:

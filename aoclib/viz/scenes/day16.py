@@ -1,9 +1,7 @@
 """Day 16's scenes: the coefficients of one phase, and the weights of many."""
 
-from matplotlib.colors import ListedColormap
-
 from aoclib import viz
-from aoclib.days.day16 import nonzero_weights, phase, row_total, tail_sums
+from aoclib.days.day16 import nonzero_weights, parse, phase, row_total, tail_sums
 
 COLOURS = {-1: viz.ORANGE, 0: viz.FLOOR, 1: viz.SKY}
 LEGEND = {"add": COLOURS[1], "subtract": COLOURS[-1], "ignore": COLOURS[0]}
@@ -34,8 +32,21 @@ def worked_phase(digits: list[int]) -> viz.Picture:
     return scene.still()
 
 
+def signal_editor(digits: list[int]) -> viz.Controls:
+    def view(signal: str) -> viz.Picture:
+        return worked_phase(parse(signal)[:12])
+
+    return viz.Controls(
+        view,
+        "Change the first digit, then the last. Which totals notice? Up to 12 digits are drawn.",
+        signal=viz.TextBox("".join(map(str, digits))),
+    )
+
+
 def heat_map(size: int) -> viz.Picture:
     """All the coefficients for a signal of `size` digits."""
+    from matplotlib.colors import ListedColormap
+
     places = range(1, size + 1)
     figure, plot = viz.subplots(height=5.6)
     plot.imshow(
@@ -64,6 +75,8 @@ def weight_rows(prime: int, phases: int, reach: int) -> list[list[int]]:
 
 def carpets(phases: int = 100, reach: int = 290) -> viz.Picture:
     """Where the weights are not zero, modulo 2 and modulo 5."""
+    from matplotlib.colors import ListedColormap
+
     figure, plots = viz.subplots(2, height=5.6, sharex=True)
     for plot, prime in zip(plots, (2, 5), strict=True):
         rows = weight_rows(prime, phases, reach)

@@ -1,11 +1,13 @@
 """Day 17's scenes: the scaffold, and a colour for each of the three routines."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, islice, pairwise
 
 from aoclib import viz
 from aoclib.days import day17
-from aoclib.days.day17 import NAMES, Plan, View
+from aoclib.days.day17.plans import NAMES, Plan, View, spell
+from aoclib.errors import InputError
 from aoclib.grid import UP, Point, move, turn_left, turn_right
 from aoclib.viz import FLOOR, INK, MUTED, ORANGE, PAPER, PINK, SKY, WALL, Box, Dot, Line, Text
 
@@ -52,7 +54,7 @@ def backtracking(pieces: Sequence[str]) -> viz.Animation:
                 colour = FLOOR
             marks.append(Box((x - (0.42 if name else 0.52), y - 0.3), (x + 0.5, y + 0.3), colour))
             ink = MUTED if colour == FLOOR else PAPER
-            marks.append(Text((x, y), day17.spell(pieces[n]), ink, 17, halo=False))
+            marks.append(Text((x, y), spell(pieces[n]), ink, 17, halo=False))
         main = ",".join(plan.main) or "empty"
         film.frame(f"Attempt {number}: main is {main}. Moves left: {left}", *marks)
         if not left:
@@ -66,8 +68,7 @@ def tour(view: View, plan: Plan, cover: bool = False) -> viz.Animation:
     film = viz.Animation(
         alt="The robot tours the scaffold and colours it by routine. Each colour makes the same "
         "shape every time, turned one way or another.",
-        legend={f"{name} = {day17.spell(steps)}": COLOURS[name] for name, steps in routines}
-        | ROBOT,
+        legend={f"{name} = {spell(steps)}": COLOURS[name] for name, steps in routines} | ROBOT,
         fps=25,
         cover=cover,
         gaps=False,
@@ -101,15 +102,51 @@ def turns_at_crossings(view: View, plan: Plan) -> viz.Picture:
     return film.still()
 
 
+def by_hand(view: View) -> viz.Controls:
+    """The reader's own four lines, tried on the scaffold."""
+
+    def show(main: str, **routines: str) -> viz.Picture:
+        lines = ["".join(line.upper().split()).strip(",") for line in [main, *routines.values()]]
+        if not re.fullmatch(r"([ABC](,|$))*", lines[0]):
+            raise InputError("The main routine is a list of calls, such as A,B,A.")
+        if not all(re.fullmatch(r"(([LR]|[0-9]{1,2})(,|$))*", line) for line in lines[1:]):
+            raise InputError("A routine is a list of turns and distances, such as R,8,L,12.")
+        if (longest := max(map(len, lines))) > day17.MEMORY:
+            raise InputError(f"A line may have {day17.MEMORY} characters, not {longest}.")
+        plan = Plan(lines[0].replace(",", ""), tuple(map(_steps, lines[1:])))
+        scene = viz.Animation(alt="The scaffold, coloured by routine.", legend=COLOURS | ROBOT)
+        scene.paint(dict.fromkeys(view.scaffold, WALL))
+        dirty, cell, heading = view.scaffold - {view.robot}, view.robot, view.heading
+        for call, cell, heading in _drive(view, plan):  # noqa: B007
+            if cell not in view.scaffold:
+                break
+            scene.paint({cell: COLOURS[plan.main[call]]})
+            dirty.discard(cell)
+        fate = f"{len(dirty)} cells to go." if cell in view.scaffold else "The robot falls off."
+        scene.frame(fate, *_robot(cell, heading, 1.8))
+        return scene.still()
+
+    opening = spell("".join(day17.moves(day17.trace(view) or "")[:2]))
+    return viz.Controls(
+        show,
+        "Write the four lines by hand. The first two moves are there to start you off.",
+        main=viz.TextBox("A"),
+        a=viz.TextBox(opening),
+        b=viz.TextBox(""),
+        c=viz.TextBox(""),
+    )
+
+
 def laid_by(main: str, *routines: str) -> View:
     """The scaffold that these lines, as the robot reads them, would just cover."""
-    steps = (
-        "".join("F" * int(order) if order.isdigit() else order for order in routine.split(","))
-        for routine in routines
-    )
+    steps = map(_steps, routines)
     start = View({(0, 0)}, (0, 0), UP)
     cells = {cell for _, cell, _ in _drive(start, Plan(main.replace(",", ""), tuple(steps)))}
     return start._replace(scaffold=start.scaffold | cells)
+
+
+def _steps(routine: str) -> str:
+    return "".join("F" * int(order) if order.isdigit() else order for order in routine.split(","))
 
 
 def _drive(view: View, plan: Plan) -> Iterator[tuple[int, Point, Point]]:

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from itertools import islice, product
 
-import ipywidgets as widgets  # type: ignore[import-untyped]
-
 from aoclib import viz
 from aoclib.days import day19
 from aoclib.days.day19 import Beam, Cut
@@ -122,7 +120,7 @@ def size_picker(text: str, size: int = 100) -> viz.Controls:
     return viz.Controls(
         lambda size: close_up(day19.parse(text), size),
         "Change the size of the square, and watch how little the number of probes changes.",
-        size=widgets.IntSlider(size, 1, 300),
+        size=viz.Slider(size, 1, 300),
     )
 
 

@@ -4,11 +4,10 @@ import re
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-import ipywidgets as widgets  # type: ignore[import-untyped]
-
 from aoclib import viz
 from aoclib.days import day21
-from aoclib.days.day21 import LEAP, SENSORS, Attempt, Script
+from aoclib.days.day21 import SENSORS, Attempt
+from aoclib.days.day21.rules import LEAP, Script
 from aoclib.days.day21.search import LONGEST_SCRIPT, Course, Draft, rules
 from aoclib.errors import InputError, excerpt
 from aoclib.grid import Point
@@ -53,6 +52,7 @@ def crossings(lanes: Mapping[str, tuple[Script, str]], mode: str) -> viz.Animati
             "fall": Dot((0, 0), PINK),
         },
         fps=2.5,
+        cover=True,
     )
     routes = [day21.footsteps(*lane) for lane in lanes.values()]
     for lane, (title, (_, hull)) in enumerate(lanes.items()):
@@ -122,7 +122,6 @@ def learning(attempts: Sequence[Attempt]) -> viz.Animation:
         "ones and falls on the newest, until the last script crosses every one.",
         legend={"ground": WALL, "crossed": Line([], GREEN), "fell": Line([], PINK)},
         fps=1,
-        cover=True,
     )
     for number, (script, damage, newest) in enumerate(attempts):
         if newest:
@@ -141,7 +140,7 @@ def learning(attempts: Sequence[Attempt]) -> viz.Animation:
     return film
 
 
-def workbench(program: Program, script: Script, hull: str) -> viz.Controls:
+def workbench(program: Program, script: Script, hull: str, mode: str = "RUN") -> viz.Controls:
     """The reader's script, on a hull of their own and in the Intcode program."""
 
     def view(script: str, mode: str, hull: str) -> list[viz.Picture | str]:
@@ -157,10 +156,10 @@ def workbench(program: Program, script: Script, hull: str) -> viz.Controls:
 
     return viz.Controls(
         view,
-        "Edit the script or the hull, then click outside the box to see where the droid goes.",
-        script=widgets.Textarea("\n".join(script), rows=8, continuous_update=False),
-        mode=widgets.Dropdown(options=list(SENSORS), value="RUN"),
-        hull=widgets.Text(hull),
+        "Edit the script or the hull, and see where the droid goes.",
+        script=viz.TextBox("\n".join(script), lines=6),
+        mode=viz.Choice(mode, list(SENSORS)),
+        hull=viz.TextBox(hull),
     )
 
 

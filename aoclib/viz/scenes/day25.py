@@ -1,10 +1,9 @@
 """Day 25's scenes: the map of a ship, the lattice of loads, and the game itself."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import chain
-
-import ipywidgets as widgets  # type: ignore[import-untyped]
 
 from aoclib import viz
 from aoclib.days.day25.loads import RIGHT, TOO_HEAVY, TOO_LIGHT
@@ -215,21 +214,32 @@ class Game:
         reply = machine.talk(command, steps=self.PATIENCE)
         self.turns.append((machine, f"> {command}\n\n{reply.strip()}"))
 
-    def take(self) -> None:
-        """Take the first item listed when a room was last described."""
-        items = read_room(self.last_room()).items
-        if not items:
-            raise InputError("There was nothing to take in this room.")
-        self.type(f"take {items[0]}")
+    def room(self) -> tuple[str, list[str]]:
+        """The room as it was last described but without its items, and those that lie there now."""
+        text, items = "", []
+        for _, reply in self.turns:
+            if HEADING.search(reply):
+                text, items = (
+                    reply[[*HEADING.finditer(reply)][-1].start() :],
+                    read_room(reply).items,
+                )
+            elif moved := re.search(r"You (take|drop) the (.*)\.", reply):
+                items = [item for item in items if item != moved[2]]
+                items += [moved[2]] if moved[1] == "drop" else []
+        return text.partition("Items here:")[0].partition("Command?")[0].strip(), items
 
-    def last_room(self) -> str:
-        return next((reply for _, reply in reversed(self.turns) if HEADING.search(reply)), "")
+    def buttons(self) -> dict[str, Callable[[], None]]:
+        commands = [*STEPS, "inv", *(f"take {item}" for item in self.room()[1])]
+        typed = {command: partial(self.type, command) for command in commands}
+        return {**typed, "Undo": self.undo, "Restart": self.restart}
 
     def screen(self) -> str:
         machine, reply = self.turns[-1]
         if machine.waiting:
             if not HEADING.search(reply):  # Keep the doors in sight.
-                reply = f"{self.last_room().strip()}\n{reply}"
+                text, items = self.room()
+                lying = "".join(f"\n- {item}" for item in items)
+                reply = "\n\n".join(filter(None, [text, lying and f"Items here:{lying}", reply]))
             return reply.strip()
         if machine.halted:
             return f"{reply}\n\n[The program has halted.]"
@@ -238,22 +248,12 @@ class Game:
 
 def play(program: Program) -> viz.Controls:
     game = Game(program)
-    box = widgets.Text(description="Command", placeholder="drop kazoo", continuous_update=False)
-    panel = viz.Controls(
+    return viz.Controls(
         game.screen,
         "Play with the buttons, or type a command and press Enter. Undo brings you back to life.",
-        buttons={command: partial(game.type, command) for command in [*STEPS, "inv"]}
-        | {"take": game.take, "Undo": game.undo, "Restart": game.restart},
-        extras=[box],
+        buttons=game.buttons,
+        command=viz.Command(lambda line: game.type(line.strip()), example="drop kazoo"),
     )
-
-    def submit(_: object) -> None:
-        if command := box.value.strip():
-            box.value = ""
-            panel.refresh(partial(game.type, command))
-
-    box.observe(submit, "value")
-    return panel
 
 
 def _along(place: Point, step: Point) -> int:
