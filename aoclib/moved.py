@@ -9,8 +9,8 @@ _EACH_DAY = [f"day{day:02}" for day in range(1, 26)]
 
 MOVED = {
     "aocd_plugin": "cli.aocd_plugin",
-    "corridors": "days.corridors",
-    "groups": "days.groups",
+    "corridors": "search.corridors",
+    "groups": "search.groups",
     "inputs": "reading.inputs",
     "parsing": "reading.parsing",
     "shapes": "reading.mixups",

@@ -4,11 +4,11 @@ from random import Random
 import pytest
 
 from aoclib import limits
-from aoclib.days.corridors import corridor_graph
-from aoclib.days.groups import Groups
 from aoclib.errors import LimitError
 from aoclib.grid import find
 from aoclib.search import cheapest_first, cheapest_route, distances
+from aoclib.search.corridors import corridor_graph
+from aoclib.search.groups import Groups
 from tests.mazes import beside, cells_of, plain_distances, random_vault
 
 NEVER = 10**9

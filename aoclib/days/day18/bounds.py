@@ -12,8 +12,8 @@ from itertools import compress
 from operator import add, mul, ne
 
 from aoclib.days.day18.vault import Estimate, Guide, Keys, State, Vault, spread
-from aoclib.days.groups import Groups
 from aoclib.grid import Point
+from aoclib.search.groups import Groups
 
 
 def zones(vault: Vault, depth: dict[Point, int]) -> Counter[Keys]:

@@ -10,9 +10,9 @@ from string import ascii_lowercase, ascii_uppercase
 from typing import NamedTuple, TypeVar
 
 from aoclib import limits
-from aoclib.days.corridors import Graph, corridor_graph
 from aoclib.grid import Point, find
 from aoclib.search import cheapest_first
+from aoclib.search.corridors import Graph, corridor_graph
 
 Keys = int
 State = tuple[tuple[Point, ...], Keys]  # where the robots stand, and the keys still missing

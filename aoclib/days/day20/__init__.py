@@ -8,13 +8,13 @@ from collections import defaultdict
 from functools import cached_property
 from typing import NamedTuple
 
-from aoclib.days.corridors import Graph, corridor_graph
 from aoclib.days.day20.map import Label, read_map
-from aoclib.days.groups import Groups
 from aoclib.errors import InputError
 from aoclib.grid import Point
 from aoclib.reading.parsing import parser
 from aoclib.search import Moves, Route, cheapest_route
+from aoclib.search.corridors import Graph, corridor_graph
+from aoclib.search.groups import Groups
 
 State = tuple[Point, int]  # a place, and the level that it is on
 Link = tuple[Point, int, int]  # where it leads, its steps, and the change of level
