@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from aoclib import limits
 from aoclib.days.day17.plans import NAMES, Plan, View, spell, ways_on
-from aoclib.errors import InputError
+from aoclib.errors import InputError, LimitError
 from aoclib.grid import Point, move, neighbours, turn_left, turn_right
 from aoclib.search import distances
 
@@ -19,8 +19,8 @@ TURNS = {"L": turn_left, "R": turn_right}
 # Where a routine may stop: at a corner or crossing; in a corridor too; or there with a turn, too.
 CORNERS, CORRIDORS, ANYWHERE = range(3)
 # Cheapest first: how many detours a plan may have, and where its routines may stop.
-STAGES = [(0, CORNERS), (0, CORRIDORS), (1, CORNERS), (0, ANYWHERE), (2, CORNERS), (4, CORNERS)]
-STAGES += [(1, CORRIDORS), (99, CORNERS), (99, CORRIDORS), (99, ANYWHERE)]
+STAGES = [(0, CORNERS), (0, CORRIDORS), (1, CORNERS), (2, CORNERS), (4, CORNERS), (1, CORRIDORS)]
+STAGES += [(99, CORNERS), (99, CORRIDORS)]
 
 Pose = tuple[Point, Point]  # a cell and a heading
 
@@ -43,6 +43,11 @@ class Search:
         self.effort = 5 + len(view.scaffold) // 500  # A larger scaffold makes longer bit masks.
         self.replay = cache(self._replay)
         self.new_routines = cache(self._new_routines)
+
+    def run(self, stages: list[tuple[int, int]]) -> Plan | None:
+        dirty = (1 << len(self.scaffold)) - 1 - (1 << self.index[self.start[0]])
+        plans = (self.extend(Plan(), self.start, dirty, *stage) for stage in stages)
+        return next(filter(None, plans), None)
 
     def extend(self, plan: Plan, pose: Pose, dirty: int, detours: int, stops: int) -> Plan | None:
         """Go on with `plan`, which has left the robot at `pose`, until no cell is `dirty`."""
@@ -67,7 +72,9 @@ class Search:
                 break
             if steps not in plan.routines:
                 longer = Plan(main, (*plan.routines, steps))
-                if found := self.extend(longer, end, dirty & ~cleans, detours - used, stops):
+                # One routine that ends in a needless turn is all that there is time for.
+                left = CORRIDORS if steps[-1] in TURNS and self.is_corridor(end[0]) else stops
+                if found := self.extend(longer, end, dirty & ~cleans, detours - used, left):
                     return found
         return None
 
@@ -128,12 +135,14 @@ def search(view: View, memory: int) -> Plan:
     reached = distances(view.robot, lambda cell: view.scaffold.intersection(neighbours(cell)))
     if len(reached) < len(view.scaffold):
         raise InputError("The robot cannot reach all the scaffold.")
-    state = Search(view, memory)
-    dirty = (1 << len(view.scaffold)) - 1 - (1 << state.index[view.robot])
-    for detours, stops in STAGES:
-        if plan := state.extend(Plan(), state.start, dirty, detours, stops):
-            return plan
-    raise InputError(
-        f"No three routines of {memory} characters cover this scaffold, unless the robot turns "
-        "back before a dead end, which is not tried."
+    refusal = InputError(
+        f"No three routines of {memory} characters were found to cover this scaffold. The robot "
+        "was turned back only at dead ends."
     )
+    for stages in STAGES, [(0, ANYWHERE)]:  # The first lot must not use up the time of the second.
+        try:
+            if plan := Search(view, memory).run(stages):
+                return plan
+        except LimitError as error:
+            refusal = error
+    raise refusal
