@@ -95,7 +95,8 @@ def evaluate(source: str, file: str, names: dict[str, Any]) -> object:
     tree = ast.parse(source)
     last = tree.body[-1] if tree.body else None
     if not isinstance(last, ast.Expr):
-        return exec(faults.compiled(tree, source, file), names)
+        exec(faults.compiled(tree, source, file), names)
+        return None
     tree.body.pop()
     exec(faults.compiled(tree, source, file), names)
     return eval(faults.compiled(ast.Expression(last.value), source, file, "eval"), names)
