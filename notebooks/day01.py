@@ -223,8 +223,8 @@ from aoclib.days import day01
 viz.source(day01.fuel, day01.fuel_series)
 
 # %% [markdown]
-# The notes such as `: int` only tell a reader what goes in and what comes out. Two tools keep the
-# rest short.
+# This `fuel` never goes below 0. The notes such as `: int` only tell a reader what goes in and
+# what comes out. Two tools keep the rest short.
 #
 # - The [walrus](https://docs.python.org/3/reference/expressions.html#assignment-expressions),
 #   `:=`, assigns in the middle of an expression. One line works out the next round, names it

@@ -32,10 +32,10 @@ from aoclib.viz.scenes import day02 as scenes
 text = viz.start(2)
 
 # %% [markdown]
-# The program is a list of numbers, and that same list is the computer's **memory**. A position in
-# it is an **address**, counted from 0. The **instruction pointer**, `ip`, is the address of the
-# next thing to do, and starts at 0. The number there is an **opcode**, and the numbers after it
-# are its **parameters**.
+# The program is a list of numbers, and that same list is the computer's **memory**. A position
+# in it is an **address**, counted from 0. The **instruction pointer**, `ip`, is the address of
+# the next thing to do, and starts at 0. The number there is an **opcode**, which says what to
+# do, and the numbers after it are its **parameters**.
 #
 # | Instruction | What it does |
 # | --- | --- |
@@ -77,8 +77,9 @@ scenes.stepper(small)
 # %% [markdown]
 # ### Fetch, decode, execute
 #
-# The file, whose name is in `sys.argv[1]`, is one line of numbers. Split it at the commas, and
-# make each piece an `int`. (`utf-8-sig` skips an invisible mark that some editors put first.)
+# The file is one line of numbers, and `sys.argv[1]` is its name, as typed after
+# `python day02.py`. Split it at the commas, and the square brackets make a list with the `int`
+# of each piece. (`utf-8-sig` skips an invisible mark that some editors put first.)
 
 # %% tags=["solution"]
 import sys
@@ -159,8 +160,8 @@ print("Part 1:", part1)
 # ### Try every pair
 #
 # There are 10,000 pairs, and a run is a few dozen instructions, so trying them all takes a
-# fraction of a second. This is where the copy in `result` earns its keep. With one list for all
-# the runs, each would start from the wreckage of the last.
+# fraction of a second. The copy in `result` matters now. With one list for all the runs, each
+# would start from the wreckage of the last.
 #
 # A `break` would leave only the inner of two loops. Inside a function, `return` leaves both.
 
@@ -200,9 +201,9 @@ viz.stuck(2, text)
 # %% [markdown]
 # ### The results lie on a plane
 #
-# A look at all the results shows how to do with four runs, in place of thousands.
-# [`product`](https://docs.python.org/3/library/itertools.html#itertools.product) lists every pair,
-# as our two loops did.
+# A look at all the results shows how to find the pair in three runs, and check it with a fourth.
+# [`product`](https://docs.python.org/3/library/itertools.html#itertools.product) lists every
+# pair, as our two loops did.
 
 # %%
 from itertools import product
@@ -239,9 +240,11 @@ print(f"It fits {fits:,} of the pairs.")
 # ### Guess, then check
 #
 # Nothing in the puzzle promises an affine program. One that squared the noun would look like
-# `noun + verb` at 0 and at 1, and three runs would not notice. So `aoclib` treats the formula as a
-# source of guesses. For each noun in `WORDS`, 0 to 99, it solves for the verb. It believes a pair
-# only when a real run confirms it, and if none does, it goes on to try every pair.
+# `noun + verb` at 0 and at 1, and three runs would not notice. So `aoclib` treats the formula as
+# a source of guesses. For each noun in `WORDS`, 0 to 99, it solves for the verb. It believes a
+# pair only when a real run confirms it, and if none does, it goes on to try every pair.
+# (`divmod` gives a quotient and a remainder, `b or 1` avoids dividing by 0, and `yield` hands
+# over one guess at a time.)
 
 # %%
 from aoclib.days import day02

@@ -64,8 +64,8 @@ scenes.small_wires(small)
 # %% [markdown]
 # ### Where both wires have been
 #
-# `sys.argv[1]` is the name of the input file. `split()` cuts its text into the two lines, and
-# `split(",")` cuts each line into moves.
+# We open the input file as [day 1](day01.ipynb) explains. `split()` cuts its text into the two
+# lines, and `split(",")` cuts each line into moves, so `wires` is a list of two lists.
 
 # %% tags=["solution"]
 import sys
@@ -78,9 +78,10 @@ for moves in wires:
     print(len(moves), "moves:", *moves[:4], "...")
 
 # %% [markdown]
-# In a move such as `"R10"`, `move[0]` is the letter and `move[1:]` is the rest. A small dictionary
-# turns the letter into a change of x and y, which saves four branches of `if`. Wires cross in the
-# middle of moves, so we note every point on the way, and not only the corners.
+# In a move such as `"R10"`, `move[0]` is the letter and `move[1:]` is the rest. A small
+# dictionary turns the letter into a change of x and y, which saves four branches of `if`. Wires
+# cross in the middle of moves, so we note every point on the way, and not only the corners. A
+# point is a tuple, `(x, y)`: a pair that cannot be changed.
 
 # %% tags=["solution"]
 HEADINGS = {"U": (0, 1), "D": (0, -1), "L": (-1, 0), "R": (1, 0)}
@@ -111,8 +112,9 @@ print(f"{len(first) * len(second):,} pairs of them")
 # out from the point itself where it would be stored, and looks only there. So `&`, which keeps
 # what is in both of two sets, needs one look for each point.
 #
-# Both wires hold the origin, so we take it out. And a crossing may lie left of the origin or below
-# it, so x and y each need their own `abs`: (−3, 4) is 7 steps away, not 1.
+# Both wires hold the origin, so we take it out. And a crossing may lie left of the origin or
+# below it, so x and y each need their own `abs`: (−3, 4) is 7 steps away, not 1. `min` takes the
+# smallest of the distances that the `for` inside it works out.
 
 # %% tags=["solution"]
 crossings = set(first) & set(second)
@@ -173,8 +175,8 @@ print("Part 2:", part2)
 
 # %% [markdown]
 # Below, the two wires of the input are laid at the same pace, and a crossing appears when the
-# later wire gets there. Watch for the two rings: the nearest crossing need not be the quickest to
-# reach.
+# later wire gets there. Rings mark the winners of the two parts: the nearest crossing need not
+# be the quickest to reach.
 
 # %%
 panel = day03.parse(text)
@@ -203,11 +205,11 @@ viz.stuck(3, text)
 # %% [markdown]
 # ### Segments, not points
 #
-# With segments, a long move costs no more than a short one. We stored all those points to find a
-# handful, and `R1000000000` would use up our memory. Yet it is as simple a thing as `R1`: one
-# straight **segment**. `aoclib` keeps it as a box with no thickness, along with where it starts
-# and how many steps came before it. (A `NamedTuple` is a tuple whose items have names, and `yield`
-# hands over one result at a time, as on [day 1](day01.ipynb).)
+# A long move need cost no more than a short one. We stored all those points to find a handful,
+# and `R1000000000` would use up our memory. Yet it is as simple a thing as `R1`: one straight
+# **segment**. `aoclib` keeps it as a box with no thickness, along with where it starts and how
+# many steps came before it. (A `NamedTuple` is a tuple whose items have names, and `yield` hands
+# over one result at a time, as on [day 1](day01.ipynb).)
 
 # %%
 viz.source(day03.Segment, day03.segments)

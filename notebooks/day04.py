@@ -64,8 +64,8 @@ scenes.runs("245558", judged=False)
 # %% [markdown]
 # ### Already sorted
 #
-# Open the file that `sys.argv[1]` names, split its text at the dash, and turn both bounds into
-# numbers. The encoding `utf-8-sig` also copes with a file saved by Windows Notepad.
+# Open the input file, split its text at the dash, and turn both bounds into numbers. [Day
+# 1](day01.ipynb) explains `sys.argv[1]` and the rest of these lines.
 
 # %% tags=["solution"]
 import sys
@@ -103,7 +103,8 @@ print(f"{high + 1 - low:,} numbers, {len(staircases):,} staircases")
 # [set](https://docs.python.org/3/tutorial/datastructures.html#sets) keeps one of each digit, and
 # so comes out shorter exactly when some digit repeats.
 #
-# Python counts `True` as 1 and `False` as 0, so `sum` counts the numbers that pass.
+# The `for` inside `sum` tests each staircase. Python counts `True` as 1 and `False` as 0, so the
+# sum is how many pass.
 
 
 # %% tags=["solution"]
@@ -144,13 +145,12 @@ scenes.password_tester("333377")
 # ### Exactly two
 #
 # You could slide along the number, and look for two equal digits between two that differ from
-# them. That is where most wrong answers come from, since a pair at either end has only one
-# neighbour.
+# them. That is easy to get wrong, since a pair at either end has only one neighbour.
 #
 # Counting has no ends to get wrong. Each digit of a staircase has just one run, so
-# [`digits.count("3")`](https://docs.python.org/3/library/stdtypes.html#str.count) is the length of
-# the run of threes. For 333377 the lengths, digit by digit, are 4, 4, 4, 4, 2, 2, and we ask
-# whether 2 is among them.
+# [`digits.count("3")`](https://docs.python.org/3/library/stdtypes.html#str.count) is the length
+# of the run of threes. The square brackets list that count for every digit. For 333377 they hold
+# 4, 4, 4, 4, 2, 2, and we ask whether 2 is among them.
 
 
 # %% tags=["solution"]
@@ -204,7 +204,7 @@ scenes.haystack(range(low, high + 1))
 # exactly one way to arrange them so that they never decrease. So a staircase is just a *choice* of
 # six digits, in no particular order. (0 is out: it would have to come first.)
 # [`combinations_with_replacement`](https://docs.python.org/3/library/itertools.html#itertools.combinations_with_replacement)
-# lists such choices, each one already sorted. This is how `aoclib` does it.
+# lists such choices, each one already sorted.
 
 # %%
 from itertools import combinations_with_replacement
@@ -215,6 +215,15 @@ print(len(every), "in all:", *every[:2], "...", every[-1])
 
 in_range = [digits for digits in every if low <= int(digits) <= high]
 print("The same as before:", in_range == staircases)
+
+# %% [markdown]
+# `aoclib` does the same for any length. `lru_cache` remembers the result, so part 2 gets it
+# free.
+
+# %%
+from aoclib.days import day04
+
+viz.source(day04.candidates)
 
 # %% [markdown]
 # ### Stars and bars

@@ -47,9 +47,9 @@ scenes.dissection([1002, 6, 3, 5, 99, 0, 14], cover=True)
 # ## Part 1
 #
 # Add the modes, and two opcodes that each have one parameter. Opcode 3 takes an **input** and
-# stores it at that address, and opcode 4 **outputs** the parameter's value. Give your program the
-# input 1. It outputs a 0 for each test that your computer passes, and then the **diagnostic
-# code**, which is the answer.
+# stores it at that address, and opcode 4 **outputs** the parameter's value. Run the program in
+# your file, and give it 1 when it asks for an input. It outputs a 0 for each test that your
+# computer passes, and then the **diagnostic code**, which is the answer.
 #
 # <details><summary>Hint 1</summary>
 #
@@ -78,7 +78,8 @@ scenes.dissection([1002, 6, 3, 5, 99, 0, 14], cover=True)
 # %% [markdown]
 # ### Ask where, not what
 #
-# The program is the numbers between the commas of the file named in `sys.argv[1]`.
+# First we read the file into a list of numbers. [Day 1](day01.ipynb) explains each part of these
+# lines.
 
 # %% tags=["solution"]
 import sys
@@ -88,13 +89,14 @@ with open(sys.argv[1], encoding="utf-8-sig") as file:
 
 # %% [markdown]
 # The mode of parameter 1 is the hundreds digit, `1002 // 100 % 10`. For parameter 2 we divide by
-# 1000, and so for parameter `n` by `10 ** (n + 1)`. A missing digit comes out as 0 by itself.
+# 1000, and so for parameter `n` by `10 ** (n + 1)`, where `**` raises to a power. A missing
+# digit comes out as 0 by itself.
 #
-# It is natural to write a function for a parameter's *value*, and use it on all three. But in the
-# picture that would turn the last parameter, 5, into the 0 that address 5 holds, and the product
-# would land at address 0. So work out the **address** that a parameter stands for, and leave it to
-# the instruction to read or write there. For an immediate parameter, that is the cell in which it
-# stands.
+# It is natural to write a function for a parameter's *value*, and use it on all three. But that
+# would turn the picture's last parameter, 5, into whatever address 5 holds, and the product
+# would land in the wrong place. So work out the **address** that a parameter stands for, and
+# leave it to the instruction to read or write there. For an immediate parameter, that is the
+# cell in which it stands.
 
 
 # %% tags=["solution"]
@@ -143,7 +145,7 @@ memory = [1002, 6, 3, 5, 99, 0, 14]
 print("Next:", step(memory, 0, [], []), memory)
 
 # %% [markdown]
-# `run` takes steps on a fresh copy of the program until it comes to a 99.
+# `run` takes steps on a fresh copy, `list(program)`, until it comes to a 99.
 
 
 # %% tags=["solution"]
@@ -158,7 +160,7 @@ def run(program, inputs):
 print(run(program, [1]))
 
 # %% [markdown]
-# Zeros, and then the answer. Do check your zeros. A lone 3 at the start is common: the program
+# Zeros, and then the answer. Do check your zeros. If your own list starts with a 3, the program
 # said `104, 0`, "output the number 0", and your opcode 4 output the contents of address 0.
 #
 # ## Part 2
@@ -243,8 +245,8 @@ part2 = run(program, [5])[-1]
 print("Part 2:", part2)
 
 # %% [markdown]
-# If your comparisons are faulty, a real input does not complain in part 2. It just gives a wrong
-# code. The tester under "Stuck?" tries each instruction on its own, and can tell you which.
+# Part 2 has no zeros to check, so a faulty comparison just gives a wrong code. The tester under
+# "Stuck?" tries each instruction on its own, and can tell you which.
 #
 # ## Both stars
 #
@@ -285,7 +287,7 @@ for system in (1, 5):
     memory, ip = list(program), 0
     for _ in range(2):
         ip = step(memory, ip, [system], [])
-    print(f"Input {system}: {program[ip]} has become {memory[ip]}")
+    print(f"Input {system}: address {ip} holds {memory[ip]}")
 
 # %% [markdown]
 # The program adds your input to 1100, stores the sum at address 6, and then *runs it*. With 1 that
@@ -294,6 +296,15 @@ for system in (1, 5):
 # addition before it, and not in your list of opcodes. [Inside an Intcode
 # program](inside_intcode.ipynb) has tools for catching a program at such tricks.
 #
+# `aoclib` checks the zeros too, so that a damaged program gets a complaint in place of a wrong
+# code. `*tests, code` splits the last output from the others.
+
+# %%
+from aoclib.days import day05
+
+viz.source(day05.diagnostic_code)
+
+# %% [markdown]
 # ### Exercise
 #
 # Intcode cannot subtract or divide. Write a program, by hand, that reads two positive numbers and

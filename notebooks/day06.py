@@ -68,8 +68,8 @@ scenes.small_tree(small)
 # ### Every body has one parent
 #
 # A line can name a body long before another line says where that body is, so we read the whole
-# file, `sys.argv[1]`, before counting anything. We note each orbit both ways: `parents` leads
-# inwards, and `satellites` leads outwards.
+# file ([day 1](day01.ipynb) explains how) before counting anything. We note each orbit both
+# ways: `parents` leads inwards, and `satellites` leads outwards.
 #
 # A body can have several satellites, so those go in lists. A
 # [`defaultdict(list)`](https://docs.python.org/3/library/collections.html#collections.defaultdict)
@@ -95,15 +95,14 @@ print("Round COM:", satellites["COM"])
 # %% [markdown]
 # ### Outwards, a level at a time
 #
-# A body has one orbit for each ancestor, so the answer is the sum of the depths. We could climb
-# from every body to COM, but that counts to the answer in ones, over the same links again and
-# again. A function that calls itself is tempting too, but Python gives up at about 1,000 calls
-# deep, and a map can be deeper.
+# A body has one orbit for each ancestor, so the answer is the sum of the depths. Climbing from
+# every body to COM works, but goes over the same links again and again. A function that calls
+# itself is tempting, but Python gives up at about 1,000 calls deep, and a map can be deeper.
 #
-# Look at the columns of the picture, and call each one a **level**. Its bodies all have the same
-# depth, so the total is 1 × 1 + 2 × 2 + 3 × 3 + 4 × 2 + 5 × 1. And each level is made of the
-# satellites of the level before. So start from COM, and go on until a level is empty. (`extend`
-# appends all the items of a list, and an empty list counts as false.)
+# Call each column of the first picture a **level**. Its bodies all have the same depth, so each
+# level adds its depth times its size: 1 × 1 + 2 × 2 + 3 × 3 + 4 × 2 + 5 × 1. And each level is
+# made of the satellites of the level before. So start from COM, and go on until a level is
+# empty. (`extend` appends all the items of a list, and an empty list counts as false.)
 
 # %% tags=["solution"]
 part1 = 0
@@ -144,15 +143,15 @@ print("Part 1:", part1)
 #
 # In a tree there is only one way to get anywhere without turning back, so there is nothing to
 # search for. We go inwards until we reach a body that SAN orbits too, and then outwards. Below,
-# the bodies are coloured by who orbits them.
+# a body is orange if only YOU orbits it, blue if only SAN does, and green if both do.
 
 # %%
 scenes.move_the_travellers(small)
 
 # %% [markdown]
 # Wherever you put the travellers, there are as many transfers as orange and blue bodies. On the
-# way in, each transfer *leaves* an orange body. On the way out, each one *arrives* at a blue body.
-# The green ones are shared, and add nothing.
+# way in, each transfer *leaves* an orange body. On the way out, each one *arrives* at a blue
+# body. The green ones add nothing.
 #
 # So we need each traveller's ancestors. COM is the only body that is not a key of `parents`, which
 # tells the climb when to stop. For two
@@ -173,8 +172,8 @@ part2 = len(ancestors("YOU") ^ ancestors("SAN"))
 print("Part 2:", part2)
 
 # %% [markdown]
-# Neither traveller is its own ancestor, so the two links that must not count never come in. If
-# your own answer is 2 too high, they have.
+# If your own answer is 2 too high, you have counted the links from YOU and SAN to their parents.
+# Ours leaves them out, since neither is its own ancestor.
 #
 # Here is the whole input. Follow orange in to the turn, which is known as the **lowest common
 # ancestor**, and blue out again. The green trunk is what `^` throws away.
@@ -185,7 +184,7 @@ scenes.whole_tree(day06.parse(text))
 # %% [markdown]
 # ## Both stars
 #
-# The map is measured. `aoclib`, the book's library, reads it separately and checks both numbers.
+# `aoclib`, the book's library, reads the map for itself and checks both numbers.
 
 # %%
 viz.check_answers(6, text, part1, part2)
@@ -209,7 +208,8 @@ viz.stuck(6, text)
 # Forget which way each orbit points, so that a body's neighbours are its parent and its
 # satellites. Then spread out from the start: all that is one move away, then two, skipping
 # whatever we have seen. That is **breadth-first search**, and our levels in part 1 were the same
-# search with nothing to skip.
+# search with nothing to skip. (COM has no parent, so `get` gives COM itself, which is skipped.
+# The `*` spreads the satellites into the list.)
 
 
 # %%
@@ -236,6 +236,13 @@ if "YOU" in parents and "SAN" in parents:
 # it becomes breadth-first search again. The mazes of days [15](day15.ipynb) and [18](day18.ipynb)
 # put them to work.
 #
+# `aoclib` needs no search today. It keeps part 1's loop, but `yield` hands over each level in
+# turn, so one loop serves both the sum and the pictures.
+
+# %%
+viz.source(day06.levels)
+
+# %% [markdown]
 # ### Exercise
 #
 # How many links lie between the two bodies that are farthest apart? `longest_route` is given a

@@ -54,8 +54,9 @@ scenes.in_series(small, [(2, 3, 4), (4, 3, 2), (3, 2, 4)])
 #
 # <details><summary>Hint 2</summary>
 #
-# Only 120, so try them all. `itertools` will list them. For each order, run the program five
-# times, each time on a fresh copy, with the phase and the last signal as its two inputs.
+# Only 120, so try them all. `itertools.permutations` will list them. For each order, run the
+# program five times, each time on a fresh copy, with a phase and the previous amplifier's output
+# as its two inputs.
 #
 # </details>
 
@@ -65,10 +66,10 @@ scenes.in_series(small, [(2, 3, 4), (4, 3, 2), (3, 2, 4)])
 # %% [markdown]
 # ### The computer so far
 #
-# We read the program from the file named in `sys.argv[1]`, and bring in day 5's computer
-# unchanged. Memory is a list, and `ip` is the address of the next instruction. `address` finds the
-# cell that parameter `n` stands for. `step` carries out one instruction and returns the next `ip`,
-# and `run` takes steps until the program halts.
+# This cell reads the program and repeats the computer, both as [day 5](day05.ipynb) explains
+# them. If you have your own, use that. Memory is a list, and `ip` is the address of the next
+# instruction. `address` finds the cell that parameter `n` stands for. `step` carries out one
+# instruction and returns the next `ip`, and `run` takes steps until the program halts.
 
 # %% tags=["solution"]
 import sys
@@ -118,8 +119,9 @@ def run(program, inputs):
 # An ordering of some things is a **permutation**. There are 5 choices for the first phase, 4 for
 # the second and so on, which makes 5 × 4 × 3 × 2 × 1 = 120.
 # [`permutations`](https://docs.python.org/3/library/itertools.html#itertools.permutations) gives
-# each one in turn, and never uses a phase twice, as five nested loops would. For each, we pass the
-# signal down the row.
+# each one in turn. (Five nested loops would also try orders that repeat a phase.) `series`
+# passes the signal down the row, where `[-1]` is an amplifier's last output, and `max` keeps the
+# best result.
 
 # %% tags=["solution"]
 from itertools import permutations
@@ -140,7 +142,8 @@ print("Part 1:", part1)
 #
 # The phases are now 5 to 9, and E's output goes back into A. With these phases the program does
 # not halt after one signal. It reads another, and another, answering each. A's first signal is
-# still 0. What is the largest *last* signal that E can send before it halts?
+# still 0. Over all orders of the phases, what is the largest *last* signal that E sends before
+# it halts?
 #
 # <details><summary>Hint 1</summary>
 #
@@ -168,7 +171,8 @@ print("Part 1:", part1)
 # %% [markdown]
 # ### A computer that waits
 #
-# Try the function that we have, with phase 5 and signal 0.
+# Try the function that we have, with phase 5 and signal 0. (`except` catches the crash, and
+# prints it.)
 
 # %%
 try:
@@ -189,6 +193,7 @@ except IndexError as error:
 #
 # The loop then needs one new rule: at an input instruction with nothing to read, stop *without
 # moving `ip`*. The next call starts on that same instruction, and this time finds its input.
+# (`extend` appends a whole list, and `not self.inputs` is true when there are none.)
 
 
 # %% tags=["solution"]
@@ -213,8 +218,8 @@ class Amplifier:
 
 # %% [markdown]
 # Feed one by hand. The first number is taken as the phase, and brings no output. Every later one
-# is taken as a signal, which is why **the phase is sent only once**. The amplifier remembers how
-# far it has got, so the same signal need not bring the same reply.
+# is taken as a signal, which is why **the phase is sent only once**. The amplifier remembers the
+# address at which it waits, so the same signal need not bring the same reply.
 
 # %%
 scenes.one_amplifier(program)
@@ -222,8 +227,8 @@ scenes.one_amplifier(program)
 # %% [markdown]
 # ### Round and round
 #
-# The five need no threads. Only the one that holds the signal has anything to do, so they take
-# turns. Each order of the phases gets five new amplifiers, and `ring[-1]` is the last of them, E.
+# Only the amplifier that holds the signal has anything to do, so the five take turns. Each order
+# of the phases gets five new amplifiers, and `ring[-1]` is the last of them, E.
 
 
 # %% tags=["solution"]
@@ -251,8 +256,7 @@ scenes.round_the_loop(program, best)
 # %% [markdown]
 # ## Both stars
 #
-# The thrusters have their signal, and the book's library, `aoclib`, tries its own amplifiers to be
-# sure.
+# The book's library, `aoclib`, runs its own amplifiers and compares the signals.
 
 # %%
 viz.check_answers(7, text, part1, part2)
@@ -300,6 +304,16 @@ for _ in range(3):
 # back, where a generator cannot. [Day 9](day09.ipynb) finishes that class, and [Inside an Intcode
 # program](inside_intcode.ipynb) looks into the programs that it runs.
 #
+# `aoclib` uses both. Its machines are objects, and a generator hands over each signal that
+# leaves E. It also notices a lap that brings no signal, on which our `loop` could go round for
+# ever.
+
+# %%
+from aoclib.days import day07
+
+viz.source(day07.lap, day07.feedback)
+
+# %% [markdown]
 # ### Exercise
 #
 # With twenty amplifiers, there would be too many orders to try. But in part 1 each phase turns out

@@ -46,7 +46,7 @@ text = viz.start(9)
 # | 99 | | halts |
 #
 # The **relative base** is one more number for the computer to remember, and starts at 0. Mode 2,
-# **relative mode**, is position mode with the counting started from the base.
+# **relative mode**, is like position mode, but the address is the base plus the parameter.
 
 # %%
 scenes.move_the_base([10, 20, 30, 40, 50, 60])
@@ -86,8 +86,8 @@ scenes.move_the_base([10, 20, 30, 40, 50, 60])
 # %% [markdown]
 # ### A file of its own
 #
-# Eight more days use this computer, so we write it once, as `computer.py`, and import it from now
-# on. It is the next cell, followed by the class further down.
+# Eight more days use this computer, so we write it once, as `computer.py`, and import it from
+# now on. That file is two cells: the next one, and the class `Computer` further down.
 #
 # Adding zeros to the end of a list would be a guess at how much memory is enough. A dictionary
 # from addresses to values needs no guess, and a
@@ -110,7 +110,8 @@ def load(path):
 
 
 # %% [markdown]
-# `load` reads a program from a file, such as the one that is named in `sys.argv[1]`.
+# `load` reads a program, as [day 1](day01.ipynb) reads its numbers. `sys.argv[1]` names your
+# input file.
 
 # %%
 import sys
@@ -121,12 +122,12 @@ print(len(load(sys.argv[1])), "numbers")
 # ### The whole computer
 #
 # As on day 5, we turn each parameter into an *address*, and leave the reading or writing to the
-# instruction. That pays off now: relative mode is two more lines in `address`, and works for
-# writes with no more thought.
+# instruction. So relative mode is two more lines in `address`, and works for writes too.
 #
-# As on day 7, the state lives in an object, and `run` returns its outputs when the program halts,
-# or wants an input that it has not been given. It can then be called again. (`enumerate` pairs
-# each number of the program with its address.)
+# A **class**, as on [day 7](day07.ipynb), keeps variables between calls. `Computer(program)`
+# makes a computer and runs `__init__`, and `self` is that computer. Its `run` returns its
+# outputs when the program halts, or wants an input that it has not been given. It can then be
+# called again. (`enumerate` pairs each number of the program with its address.)
 
 
 # %% tags=["computer"]
@@ -196,7 +197,7 @@ class Computer:
 
 
 # %% [markdown]
-# Three things in it are for later days, and you can leave them until then.
+# Today's stars need none of these three, which are for later days.
 #
 # - `talk` is for programs that speak in character codes, from [day 17](day17.ipynb) on. `ord`
 #   turns a letter into its code, and `chr` turns it back. A number too large for a code stays a
@@ -210,7 +211,7 @@ class Computer:
 Computer([1102, 6, 7, 1_000_000, 4, 1_000_000, 99]).run()
 
 # %% [markdown]
-# Today's own program goes in a second file, `day09.py`, in the same folder. It prints the last
+# Today's program goes in a second file, `day09.py`, in the same folder. It prints the last
 # output, so look at the whole list too: any number before that one is a complaint.
 
 # %% tags=["solution"]
@@ -274,11 +275,11 @@ part2 = Computer(program).run([2])[-1]
 print("Part 2:", part2)
 
 # %% [markdown]
-# What was it doing for so long? The outline of this picture is the relative base, instruction by
-# instruction. In the upper half it climbs in equal steps, and later comes down by the same steps.
-# Each step up is a function being called, and each step down is a return. So each bar is one call,
-# resting on the call that made it. In the lower half a long bar carries two shorter ones: this
-# function calls itself twice.
+# That took hundreds of thousands of instructions. What for? The outline of this picture is the
+# relative base, instruction by instruction. In the upper half it climbs in equal steps, and
+# later comes down by the same steps. Each step up is a function being called, and each step down
+# is a return. So each bar is one call, resting on the call that made it. In the lower half a
+# long bar carries two shorter ones: this function calls itself twice.
 
 # %%
 scenes.call_stack(scenes.bases_during_part2(program))
@@ -316,7 +317,8 @@ viz.stuck(9, text)
 #
 # `aoclib`'s disassembler can show BOOST's function, one instruction to a line. `[rb-2]` is the
 # cell two below the base, `arb` is opcode 9, and `jz` and `jnz` jump if a value is zero, or is
-# not. `copy` is an addition of 0, and the last operand is where a result goes.
+# not. So `jnz 1` always jumps. `copy` is an addition of 0, `lt` is opcode 7, and a result goes
+# in the last place on its line.
 
 # %%
 from aoclib.intcode.disassembler import disassemble

@@ -95,7 +95,7 @@ def small_wires(panel: Panel, *, judged: bool = False) -> viz.Picture:
     points = sorted(first & second - {ORIGIN})
     scene.draw(*(Dot(point, viz.INK, 6) for point in points))
     for x, y in [ring.at for _, ring in winners(panel)] if judged and points else points:
-        scene.draw(Text((x + 0.25, y - 0.45), f"({x}, {-y})", size=17, align="left"))
+        scene.draw(Text((x + 0.35, y - 0.65), f"({x}, {-y})", size=17, align="left"))
     scene.draw(START)
     if not points:
         scene.frame("The wires do not cross.")

@@ -101,8 +101,11 @@ def whole_tree(orbits: OrbitMap) -> viz.Picture:
     shared = [body for body in ours if body in common]
     for chain, colour in (ours, viz.ORANGE), (theirs, viz.SKY), (shared, viz.GREEN):
         scene.draw(Line([places[body] for body in chain], colour, 8))
-    for name, body in {"YOU": you, "SAN": san, "COM": shared[-1], "turn": shared[0]}.items():
+    for name, body in {"YOU": you, "SAN": san, "COM": shared[-1]}.items():
         x, y = places[body]
         scene.draw(Dot((x, y), viz.INK, 8), Text((x, y - 0.065), name, size=22))
+    x, y = places[shared[0]]
+    aside = 0.065 if places[shared[-1]][1] <= y else -0.065  # away from the trunk
+    scene.draw(Dot((x, y), viz.INK, 8), Text((x - 0.03, y + aside), "turn", size=22, align="right"))
     scene.frame(f"{len(places):,} bodies. The route turns at depth {len(shared) - 1}.")
     return scene.still()
