@@ -5,13 +5,14 @@ What is code, text or a function is `mapping`'s guess, and a wrong guess costs o
 
 import json
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import chain, groupby
 
+from aoclib.errors import LimitError
 from aoclib.intcode.assembler import SHORTHANDS
 from aoclib.intcode.instructions import IMMEDIATE, POSITION
 from aoclib.intcode.mapping import Map
 from aoclib.intcode.mapping.functions import function_name
-from aoclib.intcode.mapping.instruction import MNEMONICS, Instruction, Operand
+from aoclib.intcode.mapping.instruction import MNEMONICS, Instruction, Operand, instruction_at
 
 SHORTEST_ZEROS = 6
 NUMBERS_PER_LINE = 8
@@ -19,7 +20,11 @@ NUMBERS_PER_LINE = 8
 
 def disassemble(program: Sequence[int]) -> str:
     """The listing of `program`. A comment gives each line's address, and sees through disguises."""
-    return "".join(line + "\n" for line in Listing(Map(program)).lines())
+    try:
+        lines = Listing(Map(program)).lines()
+    except LimitError as error:
+        lines = chain([f"; No functions or labels. {error.cause}"], _unmapped(program))
+    return "".join(line + "\n" for line in lines)
 
 
 class Listing:
@@ -121,6 +126,23 @@ class Listing:
         kind = "code" if is_code else "text" if is_text else "cell"
         label = self.labels.setdefault(start, f"{kind}{start}")
         return f"{label}+{address - start}" if address > start else label
+
+
+def _unmapped(program: Sequence[int]) -> Iterator[str]:
+    """One pass from the start, taking as code whatever reads as code."""
+    listed = address = 0
+    while address <= len(program):
+        found = instruction_at(program, address)
+        found = found if found and found.is_tidy else None
+        if listed < address and (found or address == len(program)):
+            for text, count in _data(program[listed:address]):
+                yield f"{text} ; {listed}"
+                listed += count
+        if found:
+            operands = ", ".join(map(Operand.spell, found.operands))
+            yield f"{MNEMONICS[found.opcode]:<4} {operands}".rstrip() + f" ; {address}"
+            listed = found.end
+        address = max(listed, address + 1)
 
 
 def _unknown(operand: Operand) -> str:

@@ -215,6 +215,19 @@ def test_a_graph_that_is_too_large_is_refused():
         Map(program)
 
 
+def test_a_program_too_large_to_map_is_still_listed():
+    with limits.allow(tokens=1):
+        lines = disassemble([104, 7, 199, -3, 99, 1, 2]).splitlines()
+    assert "tokens=1" in lines[0]
+    assert lines[1:] == ["out  7 ; 0", "data 199, -3 ; 2", "halt ; 4", "data 1, 2 ; 5"]
+    rng = random.Random(0)
+    for _ in range(200):
+        program = (104, 1, *rng.choices([0, 0, 0, 1, 4, 99, 199, 204, 11101, -1], k=30))
+        with limits.allow(tokens=1):
+            listing = disassemble(program)
+        assert assemble(listing) == program
+
+
 def test_the_command_prints_dot_or_json():
     program = assemble(CALLBACK)
     text = ",".join(map(str, program)).encode()
