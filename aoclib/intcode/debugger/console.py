@@ -17,14 +17,14 @@ HELP = """\
 Forwards
   step [N]      run N instructions (s)
   next          step over a call (n)
-  finish        run until it returns
+  finish        run to the call's end
   until [V]     run until it outputs V
   continue      run on (c)
 Backwards
   back [N]      undo N instructions
   reverse       run backwards
   rewind A      to the last write to A
-Stops, for all but step, back, rewind
+Stops (step, back, rewind ignore them)
   break A       before address A (b)
   watch A       at a write to cell A
   delete [A]    remove A's, or all
@@ -38,7 +38,7 @@ Change
   set A V ...   put values from cell A
   input V ...   queue numbers
   text LINE     queue a line as ASCII
-  ascii         output as text, or not
+  ascii         show text, or numbers
   quit          leave (q)
 
 A is an address: 12, rb-2, ip, or a
@@ -49,7 +49,7 @@ Going back returns inputs to the queue,
 and undoes each `set` that it passes."""
 
 SHORT = {"s": "step", "n": "next", "c": "continue", "b": "break", "m": "memory", "bt": "stack"}
-SHORT |= {"q": "quit", "h": "help", "?": "help"}
+SHORT |= {"q": "quit", "h": "help", "?": "help", "exit": "quit"}
 ADDRESS = re.compile(r"(?:(rb|ip)|(?:cell|code|text|fn)?([0-9]+))([+-][0-9]+)?")
 MOST_SHOWN = 1000  # cells, instructions or calls
 
@@ -81,7 +81,7 @@ class Console:
         """The next instruction, and why it cannot run if it cannot."""
         machine = self.machine
         if machine.halted:
-            return f"Halted at {machine.ip}, after {machine.executed:,} instructions."
+            return f"Halted at {machine.ip}, after {_counted(machine.executed, 'instruction')}."
         waits = "\nIt waits: use input or text." if machine.waiting and not machine.inputs else ""
         return f"=> {self.debugger.line()}{waits}"
 
@@ -140,7 +140,7 @@ class Console:
     def do_last(self, address: str) -> str:
         write = self._last_write(cell := self._address(address))
         writer = "set" if write.ip == BY_HAND else f"the instruction at {write.ip}"
-        ago = f"{write.steps_ago:,} step{'s' * (write.steps_ago != 1)} ago"
+        ago = f"{_counted(write.steps_ago, 'step')} ago"
         return f"[{cell}] went from {write.old} to {self.machine[cell]}, by {writer}, {ago}."
 
     def do_stack(self) -> str:
@@ -153,8 +153,8 @@ class Console:
 
     def do_info(self) -> str:
         machine = self.machine
-        registers = f"ip={machine.ip} base={machine.base}, after {machine.executed:,} instructions"
-        return f"{registers}\n{self._queue()}\n{self._stops()}"
+        age = _counted(machine.executed, "instruction")
+        return f"ip={machine.ip} base={machine.base}, after {age}\n{self._queue()}\n{self._stops()}"
 
     def do_set(self, address: str, value: str, *more: str) -> str:
         start, values = self._address(address), [_number(each) for each in (value, *more)]
@@ -221,17 +221,22 @@ class Console:
         return f"Input queued: {shown}" + f" and {len(inputs) - 8:,} more" * (len(inputs) > 8)
 
     def _stops(self) -> str:
-        breakpoints, watches = sorted(self.debugger.breakpoints), sorted(self.debugger.watches)
+        breakpoints = ", ".join(map(str, sorted(self.debugger.breakpoints)))
+        watches = ", ".join(f"[{cell}]" for cell in sorted(self.debugger.watches))
         return f"Breakpoints: {breakpoints or 'none'}\nWatches: {watches or 'none'}"
 
     def _address(self, word: str) -> int:
-        if match := ADDRESS.fullmatch(word.strip("[]")):
+        if match := ADDRESS.fullmatch(word.lower().strip("[]").replace("main", "fn0")):
             register, number, offset = match.groups()
             registers = {"rb": self.machine.base, "ip": self.machine.ip}
             start = registers[register] if register else integer(number)
             if (address := start + _number(offset or "0")) >= 0:
                 return address
         raise InputError(f"{excerpt(word)} is not an address. Write one like 12, cell12 or rb-2.")
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def _number(word: str) -> int:
