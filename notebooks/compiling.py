@@ -145,8 +145,8 @@ write(y)
 """)
 
 # %% [markdown]
-# Global variables have fixed addresses after the code. The spare cells are on the stack, which starts
-# where the program ends, and the `arb` at the top points the base there.
+# Global variables have fixed addresses after the code. The spare cells are on the stack, which
+# starts where the program ends, and the `arb` at the top points the relative base there.
 #
 # Intcode cannot divide either. For `//` and `%` the compiler adds a routine that does long division
 # in base 2: it doubles the divisor until it is too large, and then takes away each of those
@@ -205,7 +205,8 @@ write(PRIMES[read()])
 # become the start of the callee's **frame**, which goes on with its variables and spare cells. The
 # callee moves the base past the frame, so that its own calls cannot disturb it, and moves it back
 # to return. A function that makes no calls skips both moves. Below, `factorial` has a frame of two
-# cells, so after its `arb 2` the argument `n` is `[rb-1]`.
+# cells, so after its `arb 2` the argument `n` is `[rb-1]`. The code outside any function has a
+# frame too, hence the `arb 1`.
 
 # %%
 factorial = """
@@ -297,8 +298,9 @@ droid = program_source("day15")
 viz.listing(droid, "python")
 
 # %% [markdown]
-# The maze in the source is a stand-in with two open squares. The generator digs a large one, and
-# passes it as keywords, which replace the constants of those names. We plant a small one of our own.
+# The maze in the source is a stand-in with two open squares. To make an input, the book digs a
+# large one, and passes it as keywords, which replace the constants of those names. We plant a small
+# one of our own.
 
 # %%
 ship = [
@@ -322,9 +324,10 @@ assert replies == run_on_cpython(droid, commands, **constants)
 replies
 
 # %% [markdown]
-# The chart shows every cell that this run touches. Each tooth is one command. Look for the two
-# crosses in each tooth that fall inside the code: they are the program editing itself, and each is
-# followed at once by a read from the data, first of `STEP` and then of `SQUARES`.
+# The chart shows every cell that this run touches. The line is the instruction pointer, and each of
+# its teeth is one command. A cross is a write. Look for the two crosses in each tooth that fall
+# inside the code: they are the program editing itself, and each is followed at once by a read from
+# the data, first of `STEP` and then of `SQUARES`.
 
 # %%
 lists = [squares, [0, -5, 5, -1, 1]]

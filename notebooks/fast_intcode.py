@@ -29,9 +29,9 @@
 # ## The same few instructions, over and over
 #
 # Take the arcade game of [day 13](day13.ipynb), play it to the end on the plain `Interpreter`, and
-# note the address of every instruction that it runs. `Watched` is that interpreter with hooks,
-# and we add a tally to each step. The rules of the game do not matter here: `play` just keeps the paddle under
-# the ball.
+# note the address of every instruction that it runs. `Watched` is that interpreter with hooks, and
+# we add a tally to each step. The rules of the game do not matter here: `play` just keeps the
+# paddle under the ball.
 
 # %%
 from collections import Counter
@@ -77,8 +77,9 @@ scenes.hot_spots(visits)
 #
 # ## Write the loop as Python
 #
-# Here is a program small enough to follow. It reads $n$, and adds up $n + (n - 1) + \dots + 1$.
-# The comments give each instruction's address.
+# Here is a program small enough to follow. It reads $n$, and adds up $n + (n - 1) + \dots + 1$. In
+# this listing `[cell16]` is the cell at address 16, `jnz` jumps if its first value is not zero, and
+# each comment gives an address. ([Compiling to Intcode](compiling.ipynb) has all the names.)
 
 # %%
 from aoclib.intcode.disassembler import disassemble
@@ -134,15 +135,17 @@ assert [memory[17]] == Interpreter(triangle).run(1000)
 # code and data are both just numbers. But it can watch itself run. It counts how often it lands on
 # each address, and when one gets hot, it records where it goes next, until the path meets itself or
 # one recorded before. The translation of that path is a **trace**, and `traces.at` holds each one
-# under the address where it starts.
+# under the address where it starts. Below is a method of `Machine`, the fast engine. Its `_step`
+# interprets one instruction, and `steps` is how many may run before the machine must pause.
 
 # %%
 viz.source(Machine._record)
 
 # %% [markdown]
-# A recorded path follows jumps, so a trace can run straight into a subroutine and out again. Each
-# caller gets its own copy of the subroutine, in which the way back is already known. If one
-# of its guards fails often, the address where it leaves gets hot too, and grows a trace of its own.
+# A recorded path follows jumps, so a trace can run straight into a function and out again.
+# `_at_function` lets it in even if the function has a trace already, so that each caller gets its
+# own copy, in which the way back is known. If one of a trace's guards fails often, the address
+# where it leaves gets hot too, and grows a trace of its own.
 #
 # Here is the real trace for our loop.
 
@@ -152,13 +155,13 @@ machine.run(1000)
 viz.listing(machine.traces.sources[2], "python")
 
 # %% [markdown]
-# It returns the next `ip`, the relative base and the steps that are left. Otherwise it is our loop,
-# with three changes. A value that the trace has just stored is kept in a variable such as `v2`,
-# which is quicker to read than memory.
-# `steps` counts the instructions down, so that a pause falls on
-# exactly the same instruction as in the interpreter. And a sum is looked at before it is stored,
-# because a number that doubles for ever has to be stopped. Adding a constant cannot run away like
-# that, so the next line needs no test.
+# `size` is the length of memory. A trace returns the next `ip` (the −3 is explained below), the
+# relative base and the steps that are left. Otherwise it is our loop, with three changes. A value
+# that the trace has just stored is kept in a variable such as `v2`, which is quicker to read than
+# memory. `steps` counts the instructions down, so that a pause falls on exactly the same
+# instruction as in the interpreter. And a sum is looked at before it is stored, because a number
+# that doubles for ever has to be stopped. Adding a constant cannot run away like that, so the next
+# line needs no test.
 #
 # See what the trace does about a very wide number: nothing. It returns, with the machine just
 # *before* that instruction. The whole design follows this rule. **A trace handles the usual case,
@@ -208,7 +211,7 @@ viz.listing(machine.traces.sources[0], "python")
 # The address now comes from `m[1]`, and is checked, since Python would take a negative one as
 # counting from the end.
 #
-# A frozen cell may still be written one day. When the interpreter does that, it throws away the
+# A frozen cell may still be written later. When the interpreter does that, it throws away the
 # traces that rely on the cell. If they get hot again they are rebuilt, and now read it from memory.
 
 # %%
@@ -235,10 +238,10 @@ viz.source(Traces.note_write)
 # code gets hot. Left alone, each would warm up from cold, so they should share their traces.
 #
 # They can, provided that they also share the set of written cells. A frozen cell is then one that
-# *no* machine has ever written, so it holds the program's original number in all of them, and a trace
-# built from it is right for all of them. Here a copy changes the loop's step from −1 to −2, and
-# neither machine disturbs the other. That is what the lock is for: another thread must not write to
-# a cell between our looking at it and freezing it.
+# *no* machine has ever written, so it holds the program's original number in all of them, and a
+# trace built from it is right for all of them. Here a copy changes the loop's step from −1 to −2,
+# and neither machine disturbs the other. Sharing is also the reason for the lock: another thread
+# must not write to a cell between our looking at it and freezing it.
 
 # %%
 original = Machine(triangle)
@@ -264,7 +267,8 @@ print(f"{fast.interpreted:,} of {fast.executed:,} instructions were interpreted.
 print(f"The rest ran in {len(fast.traces.at)} traces of {fast.traces.translated} instructions.")
 
 # %% [markdown]
-# To see when that happens, start cold once more, and look at the count as the screen is drawn.
+# To see when those are interpreted, start cold once more, and look at the count as the screen is
+# drawn.
 
 # %%
 traces_of.cache_clear()

@@ -43,7 +43,8 @@ print(f"The program is {len(program):,} numbers long.")
 # Intcode has no instruction for a call, but programs have a habit. The caller puts its arguments in
 # `[rb+1]`, `[rb+2]` and so on (`rb` is the relative base), puts the address to come back to in
 # `[rb+0]`, and jumps. A **function** ends by jumping to `[rb+0]`. So the map starts at address 0,
-# follows every jump, and notes which of them are calls. It names each function after its address.
+# follows every jump, and notes which of them are calls. It names each function after its address,
+# and the code at 0 is `main`.
 #
 # In this **call graph**, an arrow leads from a function to one that it calls.
 
@@ -87,11 +88,14 @@ score, opening = play(program)
 print("The first points come with move", len(opening))
 
 # %% [markdown]
-# Now we give those moves to the debugger. A score is output as −1, 0 and the points, so `until -1`
-# runs to the next one. The first is the 0 with which the game opens, and the second is ours.
+# Now we give those moves to the debugger. `Debugger` takes Python calls, and a `Console` drives it
+# by typed commands. A score is output as three numbers: −1, 0 and the score. The game opens by
+# showing a score of 0, so we run to the second −1. Then `until 0` runs on past the next output of
+# 0.
 #
-# `=>` marks the instruction that is about to run, after its address. `[12]=7` means that it uses
-# cell 12, which now holds 7. The last operand of an `add` or a `mul` is where the result goes.
+# `=>` marks the instruction that is about to run, after its address. Its parameters are called
+# **operands**: `[12]=7` is cell 12, which now holds 7, and a bare number is an immediate value. The
+# last operand of an `add` or a `mul` is where the result goes.
 # ([Compiling to Intcode](compiling.ipynb) has a table of these names.)
 
 # %%
@@ -116,9 +120,10 @@ do("stack")
 #
 # ## Go back to where it was made
 #
-# So we run backwards. `rewind` undoes instructions as far as the last write to a cell. If that write
-# was only a copy, we ask the same about the cell that it was copied from, until we come to some real
-# arithmetic. Copies go in disguise, as `add x, 0` or `mul 1, x`, and `plain` sees through that.
+# So we run backwards. `rewind` undoes instructions as far as the last write to a cell. If that
+# write was only a copy, we ask the same about the cell that it was copied from, until we come to
+# some real arithmetic. Copies go in disguise, as `add x, 0` or `mul 1, x`. The method `plain` sees
+# through that, and `address_of` says which cell an operand such as `[rb+3]` means just now.
 
 
 # %%
@@ -136,9 +141,10 @@ def trace(cell):
 a, b, total = trace(debugger.address_of(shown))
 
 # %% [markdown]
-# There it is: a cell that holds 0 is added to some points, and the sum goes back into the same cell.
-# That cell is the score. Here is the function that we have landed in. Each box is a **block**, a
-# run of instructions that is entered only at the top and left only at the bottom.
+# There it is: a cell that holds 0 is added to some points, and the sum goes back into the same
+# cell. That cell is the score. Here is the function that we have landed in. Each box is a
+# **block**, a run of instructions that is entered only at the top and left only at the bottom (no
+# relation to the game's blocks). `cell12` and `code12` both stand for address 12.
 
 # %%
 print("The score is in cell", total.parameter)
@@ -150,7 +156,8 @@ scenes.atlas(chart, scorer.entry)
 # The map shows the points as `[?]`, where the debugger showed an address. That is because the
 # instruction just before *writes* that parameter. Intcode has no other way to look up an item in a
 # list: a program works out the item's address, and edits its own code. So we trace once more, and
-# this time follow the parameter itself.
+# this time follow the parameter itself: `points.cell` is where it stands in the code. `fixed()`
+# gives an operand's value if it is a bare number.
 
 # %%
 points = b if a.parameter == total.parameter else a
@@ -159,9 +166,9 @@ table = a.fixed() or b.fixed()
 print("The table starts at", table)
 
 # %% [markdown]
-# The address is a fixed number plus an index. So the points are not calculated at all: they wait
-# in a table. Our own game's index is `y * width + x`. A real one shuffles its table, and if you go on
-# tracing the index you will meet a function that multiplies, adds and takes a remainder.
+# The address is a fixed number plus an index. So the points are not calculated at all: they wait in
+# a table. In the book's input the index is `y * width + x`. A real one shuffles its table, and if
+# you go on tracing the index you will meet a function that multiplies, adds and takes a remainder.
 #
 # ## Test the theory
 #
@@ -183,9 +190,10 @@ print("One point for each block, as predicted.")
 #
 # ## The debugger
 #
-# Here it is to drive yourself, on any day's program or one that you paste. To repeat our search, type
-# `set 0 2`, then `input` and the moves printed below, then `until -1` twice and `until 0`, and start
-# to `rewind`. If your own Intcode computer goes wrong, step through the same program here, and see
+# Here it is to drive yourself, on any day's program or one that you paste. To repeat our search,
+# type `set 0 2`, then `input` and the moves printed below, then `until -1` twice (the first outputs
+# the whole screen) and `until 0`. Then `rewind` the cell that `out` shows, written as a number or
+# like `rb+3`. If your own Intcode computer goes wrong, step through the same program here, and see
 # where the two first differ.
 
 # %%
@@ -193,13 +201,15 @@ print("input", *opening)
 scenes.debugger(13)
 
 # %% [markdown]
-# Both tools are also commands. `debug` takes the same words, typed or piped in, and `graph` prints
-# the whole map for [Graphviz](https://graphviz.org/) to draw, or with `--json` for a script.
+# With `aoclib` installed, both tools are also commands. `debug` takes the same words, typed or
+# piped in, and `graph` prints the whole map for [Graphviz](https://graphviz.org/)'s `dot` to draw,
+# or with `--json` for a script. `disassemble` lists the program as text.
 #
 # ```text
 # aoclib intcode debug day13.txt
 # aoclib intcode disassemble day13.txt
 # aoclib intcode graph day13.txt > map.dot
+# dot -Tsvg map.dot > map.svg
 # ```
 #
 # ## How they work
@@ -211,10 +221,11 @@ scenes.debugger(13)
 #
 # **The map** has the harder job, since nothing says which numbers are code, and some functions are
 # reached only through an address that is kept in a table or passed as an argument. It takes the
-# surest evidence first: what can be reached from address 0; then text; then any number in the program
-# that is the address of a run of well-formed instructions. For a call through such a **pointer** it
-# lists every function whose address the program holds, which may be more than are ever called. And it
-# cannot see code that a program makes as it runs, as [day 5](day05.ipynb)'s does with one opcode.
+# surest evidence first: what can be reached from address 0; then cells that spell words; then any
+# number in the program that is the address of a run of well-formed instructions. For a call through
+# such a **pointer** it lists every function whose address the program holds, which may be more than
+# are ever called. And it cannot see code that a program makes as it runs, as [day 5](day05.ipynb)'s
+# does with one opcode.
 #
 # ## Exercise
 #
