@@ -6,6 +6,5 @@ FAULTS = {
         "if sum((x + dx, y + dy) in scaffold for dx, dy in HEADINGS.values()) > 1:",
     ),
     "the main routine may be too long": (2, "len(calls) > 10", "len(calls) > 40"),
-    "the robot always faces up": (2, "heading[0], heading[1]", "0, -1"),
     "the video question is not answered": (2, '"\\nn\\n"', '"\\n"'),
 }

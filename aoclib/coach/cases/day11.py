@@ -5,12 +5,13 @@ from random import Random
 
 from aoclib.coach.cases import Case, with_fewer
 from aoclib.coach.cases.worlds import World, drawing, noted, smaller, working
+from aoclib.days import day11
 from aoclib.grid import DOWN, LEFT, RIGHT, UP, Point, bounds, move, turn_left, turn_right
 from aoclib.ocr import write_letters
 from aoclib.samples.building import build
 from aoclib.samples.day11 import ALPHABET
 
-__all__ = ["cases", "drawing", "full_size", "random_case", "smaller", "working"]
+__all__ = ["cases", "drawing", "full_size", "oddity", "random_case", "smaller", "working"]
 
 # The turn on a black panel. A capital also changes the colour, as a real robot always does.
 STROKES = {"l": 0, "r": 1, "L": 2, "R": 3}
@@ -82,29 +83,36 @@ def robot(script: str, name: str, rounds: int = 1, factor: int = 1) -> str:
 
 def cases() -> Iterator[Case]:
     yield Case(
-        robot("RLRLRLR", "FLAKEBUZ"),
-        "This case tries a robot that never comes back. It does not paint the panel on which it "
-        "stops. For part 2 it starts on white, and 0 turns it left.",
+        robot("RLRRRR", "FLAKEBUZ"),
+        "This case tries a robot that stops on a new panel, which it does not "
+        "paint. For part 2 it starts on white, and 0 turns it left.",
     )
     yield Case(
-        robot("RRRRRRLRLR", "GRAPHZEB"),
+        robot("RRRRRRLRLRRRR", "GRAPHZEB"),
         "This case tries panels that are painted twice. Each counts once, even if it ends "
         "up black.",
     )
     yield Case(
-        robot("RRRRLLLLRRLLR", "CLEFJARK"),
+        robot("RRRRLLLLRRLLRRRR", "CLEFJARK"),
         "This case tries the camera: the robot's turns depend on the colour of its panel now.",
     )
     yield Case(
-        robot("LRLRLR", "HULKPAGE", factor=2**20),
+        robot("LRLRLRRRR", "HULKPAGE", factor=2**20),
         "This case tries numbers of 40 bits, as real inputs have. The test of day 9 tries the "
         "computer alone.",
     )
     yield Case(
-        robot("RlrLrlRlr", "JUGCHEPR"),
+        robot("RlrLrlRlrRRL", "JUGCHEPR"),
         "This case tries black panels that are painted black. They count as painted.",
         unusual="in part 1 their robot always changes a panel's colour",
     )
+
+
+def oddity(text: str, part: int) -> str:
+    if part == 2:
+        return ""
+    *earlier, last = (panel for panel, _, _ in day11.strokes(day11.parse(text), day11.BLACK))
+    return "their last stroke is on a panel painted before" if last not in earlier else ""
 
 
 def random_script(rng: Random, length: int) -> tuple[str, str]:
