@@ -105,8 +105,8 @@ tiles(small)
 # and 0 leaves it alone. Three outputs that begin with −1, 0 are not a tile: the third is the score so
 # far. We need the score after the last block breaks.
 #
-# Have a go first. The ball bounces only if the paddle is right below it as it lands, and "Back 5"
-# takes back a miss.
+# Have a go first (`day13`, from the book's library, only loads the game). The ball bounces only if
+# the paddle is right below it as it lands, and "Back 5" takes back a miss.
 
 # %%
 from aoclib.days import day13
@@ -173,11 +173,13 @@ def towards(ball, paddle):
 
 # %% [markdown]
 # That is enough, because the paddle is as fast as the ball. So the game is a loop of run, look,
-# decide. Three things in it are easy to get wrong.
+# decide. Only the columns matter, so the code names each y `_` and ignores it. Three things are
+# easy to get wrong.
 #
 # - Look for the score first. A score of 3 or 4 is not the paddle or the ball.
 # - Give one input a frame. More would pile up, and be obeyed long after they were meant.
 # - Look once more after the program halts. The points for the last block come after the last input.
+#   So our loop reads what `run` returns before it tests `halted`.
 
 
 # %% tags=["solution"]
@@ -294,6 +296,7 @@ scenes.chase(program, {"On time": day13.follow_ball, "Late": late_player()})
 def landing(cabinet, row): ...
 
 
+# A tiny game, which draws the ball at (5, 1) and then at (6, 2).
 cabinet = Computer([3, 99, 104, 5, 104, 1, 104, 4] * 2 + [99])
 cabinet.memory[11], cabinet.memory[13] = 6, 2
 examples = [((cabinet, 1), 5), ((cabinet, 2), 6)]

@@ -35,8 +35,8 @@ text = viz.start(15)
 # in the way and the droid has not moved, 1 if it has moved, and 2 if it has moved on to the oxygen
 # system. The droid never says where it is. We call its start (0, 0), and keep track ourselves.
 #
-# Here is a small ship to practise on. `droid_program` compiles a map into an Intcode program that
-# behaves like the puzzle's, and the numbers show where each command would go.
+# Here is a small ship to practise on. `droid_program` and `day15`, from the book's library, turn
+# its map into an Intcode program like the puzzle's. The numbers show where each command would go.
 
 # %%
 from aoclib.days import day15
@@ -100,12 +100,14 @@ scenes.wall_builder(plan.split())
 # %% [markdown]
 # ### A droid that can be in two places
 #
-# One droid would spend its time walking between the far sides of each ring. But ours is a program,
-# and a program can be copied. Leave a copy on every square, and nobody ever walks back.
+# The squares of one round can lie far apart, and one droid would spend its time walking between
+# them. But ours is a program, and a program can be copied. Leave a copy on every square, and nobody
+# ever walks back.
 #
 # `computer.py` is the file that [day 9](day09.ipynb) builds. `run([command])` goes on until the
 # program wants another input, and returns the list of outputs. `copy()` makes a second computer in
-# the same state. Here a copy tries west, and then the original goes east seven times.
+# the same state. Here, in the small ship, a copy tries west, and then the original goes east seven
+# times.
 
 # %% tags=["solution"]
 import sys
@@ -126,7 +128,8 @@ print(droid.copy().run([3]), droid.run([4] * 7))
 # steps away are added, and they all wait behind. So the first distance that we write down is final.
 #
 # A plain list will do for the queue: a `for` loop carries on into whatever is appended while it runs.
-# `steps` doubles as the record of where we have been, so no square is queued twice.
+# Each entry is a square and the droid that stands on it. The dictionary `steps` holds each square's
+# distance. It also records where we have been, so no square is queued twice.
 
 
 # %% tags=["solution"]
@@ -181,7 +184,7 @@ print("Part 1:", part1)
 #
 # There is nothing to simulate. Oxygen takes every route at once, so it reaches each square by the
 # shortest, and that is what `search` works out. We kept the droid that stands on the oxygen system,
-# so we only have to start again from that one. The system's own square is full at minute 0.
+# so we only have to start again from that one. Its square, full at minute 0, is the new (0, 0).
 
 # %% tags=["solution"]
 minutes, _ = search(droid_there)
@@ -271,7 +274,7 @@ scenes.exploring(ship)
 # With a chart in hand, the search need know nothing of droids. This one works on any **states**, given
 # a function that lists the neighbours of one, and later days use it for much more than squares. Its
 # queue is a [`deque`](https://docs.python.org/3/library/collections.html#collections.deque), which
-# lets go of what it has dealt with.
+# lets go of what it has dealt with. `distances` collects what it yields in a dictionary.
 
 # %%
 from aoclib.search import breadth_first

@@ -34,7 +34,7 @@ text = viz.start(17)
 # %% [markdown]
 # The program's outputs are character codes, which spell out a picture. `#` is scaffold and `.` is
 # open space. The robot is `^`, `>`, `v` or `<`, as it faces, and there is scaffold under it.
-# `day17` only gets this one ready for drawing.
+# Here is a small one of our own. `day17`, from the book's library, only helps to draw.
 
 # %%
 from aoclib.days import day17
@@ -77,10 +77,10 @@ scenes.camera(day17.read_view(small.split()), numbered=True)
 # `computer.py` is the file that [day 9](day09.ipynb) builds. Its `talk` runs the program, and turns
 # each output into a character with [`chr`](https://docs.python.org/3/library/functions.html#chr).
 #
-# The scaffold runs along the border of the picture, where `rows[y + 1]` may fail and `rows[-1]`
-# quietly reads the far side. The robot can stand there too. A set of cells has no border: a place
-# outside the picture is just one more place that is not in it. A **heading** is the step ahead,
-# `(dx, dy)`, with y growing downwards.
+# The scaffold, and even the robot, can be on the picture's border. In a list of rows, looking past
+# it either fails or, at index −1, quietly reads the far side. A **set** of cells has no border: a
+# place outside the picture is simply not in it. A **heading** is the step ahead, `(dx, dy)`, with y
+# growing downwards. `all` asks whether its test is true for all four.
 
 # %% tags=["solution"]
 import re
@@ -128,16 +128,16 @@ scenes.camera(view)
 #
 # <details><summary>Hint 2</summary>
 #
-# The tour begins with one of the routines. Call that one A. How many things could it be? A text
-# editor that highlights repeats is enough to finish from here.
+# The tour begins with one of the routines. Call that one A. How long can it be, and where does it
+# turn up again? A text editor that highlights repeats is enough to finish from here.
 #
 # </details>
 #
 # <details><summary>Hint 3</summary>
 #
-# Write a recursive function of the rest of the tour and the routines so far. Either the rest begins
-# with a routine that you have, or it begins with a new one, if you have fewer than three. Try each
-# possibility, and give up on any with more than ten calls.
+# Write a function that takes the rest of the tour and the routines so far, and calls itself. Either
+# the rest begins with a routine that you have, or it begins with a new one, if you have fewer than
+# three. Try each possibility, and give up on any with more than ten calls.
 #
 # </details>
 
@@ -153,7 +153,8 @@ scenes.camera(view)
 #
 # We write `F` for each step forward, so there is no count to reset at a corner. `spell` then counts
 # them for the robot. Its [regular expression](https://docs.python.org/3/library/re.html), `F+|L|R`,
-# finds each run of Fs and each turn.
+# finds each run of Fs and each turn. `[LR]?F+` finds a **move**: a turn, if any, and the run after
+# it.
 
 
 # %% tags=["solution"]
@@ -198,12 +199,13 @@ scenes.by_hand(view)
 # %% [markdown]
 # ### A new routine starts where the others stop
 #
-# A program can do just the same. Wherever we have got to, the next call is a routine that we have, or
-# a new one that starts right here. Try each choice, and go on with the `rest`. If that comes to
-# nothing, try the next. This is **backtracking**.
+# A program can do the same. The next call is a routine that we have, or a new one that starts right
+# here. `compress` tries each choice by calling itself on the `rest` of the moves. If that returns
+# `None`, it tries the next. This is **backtracking**.
 #
-# Ten calls and their nine commas are all that the main routine can hold. And we compare lists, not
-# text: `str.replace` would happily find `L,1` inside `L,12`.
+# `calls` is a string such as `"ABA"`, and the main routine has room for ten. A choice is a
+# routine's number and the routines then known, where `[*routines, new]` is a copy with one more. We
+# compare lists, not text: `str.replace` would happily find `L,1` inside `L,12`.
 
 
 # %% tags=["solution"]
@@ -227,12 +229,13 @@ def compress(rest, calls, routines):
 
 
 # %% [markdown]
-# Whole moves nearly always work. If they do not, a routine must end in the middle of a run, and we
-# give the same function single steps.
+# Whole moves nearly always work. If not, a routine must end in the middle of a move, so after the
+# `or` we try single steps.
 #
 # The robot wants four lines, so we repeat a routine if we needed fewer than three. Then it asks
 # whether we want a video feed, and we say `n`. `ord` turns each character into its code, and the last
-# output is the dust. If it is 10, print the outputs as text: the robot is telling you what is wrong.
+# output is the dust. If that is 10, a newline, print the outputs as text: the robot is telling you
+# what is wrong.
 
 # %% tags=["solution"]
 calls, routines = compress(moves, "", []) or compress(list(path), "", [])
@@ -279,7 +282,8 @@ viz.stuck(17, text)
 # choices, however long the path is. Once all three are fixed, the rest of the path has to match them.
 #
 # The library's search is a [generator](day01.ipynb#one-loop-for-the-sum-and-the-picture) that reports
-# every attempt, so that we can watch it. `yield from` passes on all that the deeper search yields.
+# every attempt, so that we can watch it. A `Plan` holds the calls and the routines so far, and
+# `MEMORY` is 20. `yield from` passes on all that the deeper search yields.
 
 # %%
 viz.source(day17.attempts)
@@ -300,8 +304,8 @@ scenes.backtracking(moves)
 # the robot stands, a known routine may be called whenever it would not make the robot fall, and the
 # goal is to leave no cell dirty. Walks that stray least from `trace` come first.
 #
-# On this scaffold, the straight path does not compress by moves. The search finds a tour that does,
-# by turning at the ringed crossing.
+# On the scaffold below, the straight path does not compress by moves. The search finds a tour that
+# does, by turning at the ringed crossing.
 
 # %%
 abc = "R,6,R,8,L,10", "L,8,L,8,R,10,R,4", "R,4,L,4,L,12"

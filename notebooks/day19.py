@@ -17,11 +17,11 @@
 # %% [markdown]
 # # Day 19: Tractor Beam
 #
-# A tractor beam shines from the corner of an endless grid, and we cannot see it. All that we can do
-# is send a drone to one cell and ask whether it feels the pull.
-# [The puzzle](https://adventofcode.com/2019/day/19) asks how many cells near the corner are in the
-# beam, and then where it first has room for a square of 100 by 100. You need the Intcode computer of
-# [day 9](day09.ipynb).
+# A tractor beam shines from an **emitter** at (0, 0), the top left corner of an endless grid, and
+# we cannot see it. All that we can do is send a drone to one cell and ask whether it feels the
+# pull. [The puzzle](https://adventofcode.com/2019/day/19) asks how many cells near the corner are
+# in the beam, and then where it first has room for a square of 100 by 100. You need the Intcode
+# computer of [day 9](day09.ipynb).
 #
 # In the first cell, `viz` and `scenes` only draw, and your own program needs neither. `viz.start`
 # makes the later cells run as if you had typed `python day19.py input.txt`.
@@ -34,8 +34,9 @@ text = viz.start(19)
 
 # %% [markdown]
 # The program reads x and then y, neither of them negative. It answers 1 if that cell is in the beam,
-# which we call **lit**, and 0 if it is dark. Call that a **probe**. Here is a small beam of our own,
-# made only for drawing: it lights the cells where x is between 0.7 and 0.9 times y.
+# which we call **lit**, and 0 if it is dark. Call that a **probe**. Here is a small beam of our
+# own, which `day19`, from the book's library, helps to draw. It lights the cells where x is between
+# 0.7 and 0.9 times y.
 
 # %%
 from aoclib.days import day19
@@ -69,7 +70,8 @@ scenes.corner(small, 15)
 #
 # The program halts after one answer, so each probe needs a new computer. `computer.py` is the file
 # that [day 9](day09.ipynb) builds: each `Computer` makes its own copy of the program, and
-# `run(inputs)` returns the list of outputs. `sum` counts `True` as 1.
+# `run(inputs)` returns the list of outputs. `sum` adds up `lit(x, y)` over the two loops in its
+# brackets, counting `True` as 1.
 
 # %% tags=["solution"]
 import sys
@@ -87,8 +89,8 @@ part1 = sum(lit(x, y) for x in range(50) for y in range(50))
 print("Part 1:", part1)
 
 # %% [markdown]
-# That also shows us the shape: two straight edges that meet at the emitter, in the top left corner.
-# Your beam may lie below the line x = y, above it or across it.
+# That also shows us the shape: two straight edges that meet at the emitter. Your beam may lie below
+# the line x = y, above it or across it.
 
 # %%
 beam = day19.parse(text)
@@ -127,8 +129,8 @@ scenes.corner(beam, 50)
 # %% [markdown]
 # ### Two corners are enough
 #
-# The square lies a thousand cells or so out, and scanning that far would take millions of probes. Let
-# the shape do the work.
+# The square lies a thousand cells or so out, and scanning that far would take about a million
+# probes. Let the shape do the work.
 #
 # Of all the cells in a square, the bottom left is nearest to the beam's left edge, and the top right
 # is nearest to its right edge. If those two are lit, so is every other. So slide the square down with
@@ -161,6 +163,9 @@ top = bottom - 99
 part2 = 10_000 * x + top
 print("Part 2:", part2)
 
+# %% [markdown]
+# Each row cost two probes, and each step to the right one more.
+
 # %%
 print(f"That took {x + 2 * (top + 1):,} probes,")
 print(f"for an area of {(x + 100) * (bottom + 1):,} cells.")
@@ -168,7 +173,7 @@ print(f"for an area of {(x + 100) * (bottom + 1):,} cells.")
 # %% [markdown]
 # ## Both stars
 #
-# The ship fits. `aoclib`, the book's library, sends out its own drones and compares.
+# The square fits. `aoclib`, the book's library, sends out its own drones and compares.
 
 # %%
 viz.check_answers(19, text, part1, part2)
@@ -219,8 +224,8 @@ scenes.sawtooth(beam, 100)
 # their slopes far out, and work out where to look.
 #
 # The cell at $x$ on diagonal $d$ and the cell at $2x$ on diagonal $2d$ lie on one ray from the
-# emitter. So if we know the `first` and `last` lit cells of one diagonal, which the code calls a
-# `Cut`, we almost know those of the diagonal twice as far out. Only one cell at each end is in doubt.
+# emitter. A `Cut` holds a diagonal's `d`, and the x of its `first` and `last` lit cells. From one
+# cut we almost know the cut twice as far out. Only one cell at each end is in doubt.
 
 # %%
 viz.source(day19.doubled)

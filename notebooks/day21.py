@@ -42,8 +42,8 @@ text = viz.start(21)
 scenes.choices("###..#.###", tile=1)
 
 # %% [markdown]
-# A **script** also has two registers that it can write: T, for rough work, and J. Both start out
-# false at every tile, so the droid remembers nothing. If J ends up true, it jumps.
+# A **script** also has two **registers**, or variables, that it can set: T, for rough work, and J.
+# Both start out false at every tile, so the droid remembers nothing. If J ends up true, it jumps.
 #
 # | Instruction | In Python |
 # | --- | --- |
@@ -85,7 +85,8 @@ scenes.choices("###..#.###", tile=1)
 # The program reads and writes character codes: `ord` turns a character into its code, and
 # [`chr`](https://docs.python.org/3/library/functions.html#chr) turns it back. `computer.py` is the
 # file that [day 9](day09.ipynb) builds, and its `talk` does both. An output too large for a character
-# stays a number, so the damage will be the last word of the report.
+# stays a number, so the damage will be the last word of the report. `[*script, mode]` is a list of
+# the script's lines and then one more, `WALK`.
 
 # %% tags=["solution"]
 import sys
@@ -171,13 +172,14 @@ scenes.workbench(program, walk, "###..#.###", mode="WALK")
 # %% [markdown]
 # ### Look where you land
 #
-# The old script now falls on a hull like the upper one here. Pause at tile 1. C is a hole and D is
-# ground, so it jumps. But D is an island: a step from there leads to E and a jump to H, and both are
-# holes. The lower droid asks for a way onward as well as a landing, and waits two tiles.
+# The old script now falls on hulls such as `####.#.##...####`. At tile 1, C is a hole and D is
+# ground, so it jumps. But D is an island: a step from there leads to E and a jump to H, and both
+# are holes. So ask for a way onward as well as a landing.
 #
 # `J = not (A and B and C) and D and (E or H)`
 #
 # The new bracket cannot be worked out in J without wiping what is there, and this is what T is for.
+# `*walk` stands for the five lines of part 1.
 
 # %% tags=["solution"]
 run = [
@@ -189,10 +191,13 @@ run = [
 part2 = report(run, "RUN").split()[-1]
 print("Part 2:", part2)
 
+# %% [markdown]
+# Here are both scripts on that hull. Pause at tile 1: the old one jumps, and the new one waits two
+# tiles more.
+
 # %%
 island = "####.#.##...####"
-lanes = {"The script of part 1": (walk, island)}
-lanes["With E or H"] = run, island
+lanes = {"The old script": (walk, island), "The new script": (run, island)}
 scenes.crossings(lanes, "RUN")
 
 # %% [markdown]

@@ -63,8 +63,9 @@ scenes.play(day25.parse(text))
 #
 # <details><summary>Hint 3</summary>
 #
-# Eight items make only 256 loads, and a loop can try them all. To find the traps by program, let a
-# copy of the computer take each item, and see whether it can still leave the room.
+# There are only 256 ways to choose from eight items, and a loop can try them all. To find the traps
+# by program, let a copy of the computer take each item, and see whether it can still leave the
+# room.
 #
 # </details>
 
@@ -78,6 +79,9 @@ scenes.play(day25.parse(text))
 # what the game prints. So this is all that you need to play in a terminal:
 #
 # ```python
+# import sys
+# from computer import Computer, load
+#
 # droid = Computer(load(sys.argv[1]))
 # print(droid.talk())
 # while not droid.halted:
@@ -91,9 +95,10 @@ scenes.play(day25.parse(text))
 #
 # ### Reading a room
 #
-# To play alone, a program has only the text to go on. A room's name stands between `==` signs. Its
-# doors and items are lists, which run from a title to the next blank line. `partition` cuts a string
-# in three: before a mark, the mark, and after it.
+# A program that plays by itself has only the text to go on. A room's name stands between `==`
+# signs. Its doors and items are lists, which run from a title to the next blank line. `partition`
+# cuts a string in three: before a mark, the mark, and after it. `line[2:]` drops an entry's dash
+# and space.
 
 # %% tags=["solution"]
 import sys
@@ -125,8 +130,8 @@ print(first_room.split("==")[1], listed("Doors here lead:", first_room))
 # ### Let a copy take the risk
 #
 # Some items are traps. Most end the game, one glues the droid to the spot, and one sends the program
-# round a loop for ever. But **a copy of the computer is a saved game**. Let a copy take the item and
-# try a door. Whichever way it went wrong, no new room is described.
+# round a loop for ever. But **a copy of the computer is a saved game**. Let a copy take the item
+# and try a door. After any kind of trap, no room is described.
 
 
 # %% tags=["solution"]
@@ -137,10 +142,12 @@ def is_safe(item, door):
 
 
 # %% [markdown]
-# To explore, pick up what is safe, and then go through each door, explore from there, and come back.
-# A copy looks through the door first. If it finds a room that we have seen, we stay put. If it is
-# weighed, that is the floor, and we note the way to it. (Had it been just right, it would have been
-# told about *typing* the password.)
+# `explore` picks up what is safe. Then it goes through each door, calls itself there, and comes
+# back. `way` lists the doors from the start, and `[*way, door]` is that list with one more.
+#
+# A copy looks through each door first. If it finds a room that we have seen, we stay put. If a voice
+# compares it with the "Droids on this ship", or tells it about "typing" the password, it has found
+# the floor, and we note the way.
 
 # %% tags=["solution"]
 seen, items, way_to_floor = set(), [], []
@@ -179,12 +186,12 @@ scenes.expedition(program)
 # %% [markdown]
 # ### Try every load
 #
-# We walk to the last door, and put everything down. A **load** is any choice of items, and
-# [`combinations`](https://docs.python.org/3/library/itertools.html#itertools.combinations) lists all
-# those of a given size. For each, a copy picks them up and steps on the floor.
+# We walk to the room before the floor, and put everything down. A **load** is any choice of items,
+# and [`combinations`](https://docs.python.org/3/library/itertools.html#itertools.combinations)
+# lists all those of a given size. For each, a copy picks them up and steps on the floor.
 #
 # Going from small loads to large lets us skip many. If a load is too heavy, so is any that contains
-# it, and for sets, `<=` asks just that.
+# it. For sets, `a <= b` asks whether `b` contains `a`, and `any` asks that of each heavy load.
 
 
 # %% tags=["solution"]
@@ -260,8 +267,8 @@ print("Gray: ", *(f"{k ^ k // 2:03b}" for k in range(8)))
 #
 # ### One verdict rules out many loads
 #
-# The voice tells us more than we have used. If a load is too heavy, so is every load that contains
-# it. And if it is too light, so is every part of it.
+# We have used only half of what the voice tells us. If a load is too heavy, so is every load that
+# contains it. But also, if it is too light, so is every part of it.
 #
 # To see this, draw the loads in rows by size, and join those that differ by one item. This is the
 # **lattice** of subsets. With four items, a to d, suppose that ab is too heavy and acd too light.

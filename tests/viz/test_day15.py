@@ -9,3 +9,16 @@ def test_the_droid_ends_at_home_and_the_flood_ends_full():
     captions = scenes.flooding(ship).captions
     assert len(captions) == day15.part2(ship) + 1
     assert captions[-1].endswith("799 of 799 squares are full")
+
+
+def test_a_new_wall_sends_the_steps_round_it_or_cuts_them_off():
+    panel = scenes.wall_builder(["...", "D.O"])
+    assert "2 steps away" in panel.text
+    assert "4 steps away" in panel.tap("ship", (1, 1)).text
+    assert "walled off" in panel.tap("ship", (1, 0)).text
+    assert "2 steps away" in panel.tap("ship", (1, 1)).text
+
+
+def test_the_droid_and_the_oxygen_system_cannot_be_built_over():
+    panel = scenes.wall_builder(["D.O"]).tap("ship", (0, 0)).tap("ship", (2, 0))
+    assert "2 steps away" in panel.text

@@ -42,6 +42,9 @@ def test_the_crossing_tells_where_the_scripts_part():
     captions = scenes.crossings(lanes, "RUN").captions
     assert captions[1] == "Tile 1: the top droid jumps, and the one below steps"
     assert "has fallen" in captions[-1]
+    assert (
+        scenes.crossings(lanes, "RUN").still().caption.endswith("fallen, and the one below jumps")
+    )
 
 
 def test_learning_has_a_frame_for_each_script():

@@ -116,13 +116,17 @@ def by_hand(view: View) -> viz.Controls:
         plan = Plan(lines[0].replace(",", ""), tuple(map(_steps, lines[1:])))
         scene = viz.Animation(alt="The scaffold, coloured by routine.", legend=COLOURS | ROBOT)
         scene.paint(dict.fromkeys(view.scaffold, WALL))
+        if plan.main:
+            scene.paint({view.robot: COLOURS[plan.main[0]]})
         dirty, cell, heading = view.scaffold - {view.robot}, view.robot, view.heading
         for call, cell, heading in _drive(view, plan):  # noqa: B007
             if cell not in view.scaffold:
                 break
             scene.paint({cell: COLOURS[plan.main[call]]})
             dirty.discard(cell)
-        fate = f"{len(dirty)} cells to go." if cell in view.scaffold else "The robot falls off."
+        fate = f"Cells to go: {len(dirty)}" if dirty else "The robot has been everywhere."
+        if cell not in view.scaffold:
+            fate = "The robot falls off."
         scene.frame(fate, *_robot(cell, heading, 1.8))
         return scene.still()
 

@@ -49,7 +49,7 @@ def sliding(beam: Beam, size: int) -> viz.Animation:
     film = viz.Animation(
         alt="A square slides down the beam's left edge. Its top right corner sticks out less and "
         "less, until the whole square is inside.",
-        legend={"lit": LIT, "the cut": YELLOW, "sticks out": PINK, "the square": SQUARE},
+        legend={"lit": LIT, "lit diagonal": YELLOW, "sticks out": PINK, "the square": SQUARE},
         fps=12,
         cover=True,
     )
@@ -65,7 +65,7 @@ def sliding(beam: Beam, size: int) -> viz.Animation:
                 (i, j): PINK for i, j in inside if not cuts[i + j].first <= i <= cuts[i + j].last
             }
             cells |= dict.fromkeys(_cells(cut), YELLOW)
-            caption = f"Diagonal {cut.d}: {cut.width} lit, of the {size} needed"
+            caption = f"Square at {top_left}: {cut.width} lit on its diagonal, of {size} needed"
             film.frame(caption, _square(top_left, size, INK), cells=cells)
     return film
 

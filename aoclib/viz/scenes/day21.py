@@ -55,6 +55,8 @@ def crossings(lanes: Mapping[str, tuple[Script, str]], mode: str) -> viz.Animati
         cover=True,
     )
     routes = [day21.footsteps(*lane) for lane in lanes.values()]
+    # The last droid's last jump shows its sensors, and the others' routes up to there.
+    film.poster = max((tile for tile, to in pairwise(routes[-1]) if to - tile == LEAP), default=-1)
     for lane, (title, (_, hull)) in enumerate(lanes.items()):
         film.paint(_ground(hull, (0, 5 * lane)))
         film.draw(Text((-0.5, 5 * lane - 2.9), title, size=18, align="left"))
@@ -65,12 +67,12 @@ def crossings(lanes: Mapping[str, tuple[Script, str]], mode: str) -> viz.Animati
         for lane, (tiles, (script, hull)) in enumerate(zip(routes, lanes.values(), strict=True)):
             y, tile = 5 * lane, min(moment, tiles[-1], len(hull) - 1)
             trail = [(x, y + up) for x, up in _route(tiles) if x <= tile]
-            marks.append(Line([trail[0], *trail], SKY))
+            marks.append(Line([trail[0], *trail], SKY, 4))
             if tile == tiles[-1]:
-                marks.append(Dot((tile, y), PINK, 10))
+                marks += [Line([trail[-1], (tile, y)], PINK, 4), Dot((tile, y), PINK, 12)]
                 said.append("has fallen")
                 continue
-            marks.append(Dot(trail[-1], INK, 10))
+            marks.append(Dot(trail[-1], INK, 12))
             if tile in tiles:
                 marks += _sensors(hull, tile, SENSORS[mode], y)
                 in_view = range(tile + 1, min(tile + 1 + len(SENSORS[mode]), len(hull)))
