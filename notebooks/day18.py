@@ -19,7 +19,7 @@
 #
 # A vault holds keys, and locked doors that the keys open.
 # [The puzzle](https://adventofcode.com/2019/day/18) asks for the fewest steps that collect every
-# key. This is the day on which a correct program can run for ever.
+# key. This is the day on which a correct program can run for years.
 #
 # In the first cell, `viz` and `scenes` only draw, and `vault` is the map in the form that they
 # want. `viz.start` makes the cells run as if you had typed `python day18.py input.txt`.
@@ -71,9 +71,9 @@ scenes.small_vault(
 #
 # <details><summary>Hint 3</summary>
 #
-# Nothing is. Write a recursive function from your place and your set of keys to the fewest steps
-# still to go, and cache its results. If it is slow, measure the corridors between the letters once,
-# and search those in place of the cells.
+# Nothing is different. Write a recursive function from your place and your set of keys to the
+# fewest steps still to go, and cache its results. If it is slow, measure the corridors between the
+# letters once, and search those in place of the cells.
 #
 # </details>
 
@@ -81,8 +81,9 @@ scenes.small_vault(
 # > **Spoilers.** The walkthrough of part 1 follows.
 
 # %% [markdown]
-# Key `a` is the nearest, but the tour a, b, c, d takes 35 steps. Fetch `b` first, and `a` comes for
-# nothing on the way to `c`. Move the pieces about, and see how often the nearest key is a trap.
+# In the small vault `a` is the nearest key, but the tour a, b, c, d takes 35 steps. Fetch `b`
+# first, and `a` comes for nothing on the way to `c`. Move the pieces about, and see how often the
+# nearest key is a trap.
 
 # %%
 scenes.mover(small)
@@ -115,21 +116,23 @@ entrances = [cell for cell in maze if maze[cell] == "@"]
 # ### Measure the corridors once
 #
 # We shall ask "which keys can I reach?" thousands of times, and cannot afford to explore the whole
-# maze for each answer. Only the blue cells are ever worth walking on, and all that matters about
-# them is how many lie between one letter and the next.
+# maze for each answer. Only the blue cells below are ever worth walking on, and all that matters
+# about them is how many lie between one letter and the next.
 
 # %%
 scenes.skeleton(vault)
 
 # %% [markdown]
 # Call the cell of a key, a door or an entrance a **place**. From each place we run a breadth-first
-# search, as on [day 15](day15.ipynb): a queue hands out the cells nearest first. It stops wherever
-# it meets a letter.
+# search, as on [day 15](day15.ipynb): cells join the back of a queue, a
+# [`deque`](https://docs.python.org/3/library/collections.html#collections.deque), and `popleft`
+# takes them from the front, so the nearest come first. It goes no further wherever it meets a
+# letter.
 
 
 # %% tags=["solution"]
 def corridors_from(maze, start):
-    """The steps to each letter that no other letter hides."""
+    """The steps to each letter, with no other letter on the way."""
     found = {}
     steps = {start: 0}
     queue = deque([start])
@@ -158,11 +161,13 @@ for place, ways in measure(tiny).items():
 # %% [markdown]
 # ### Which keys can come next?
 #
-# Corridors differ in length, so a plain queue no longer serves the nearest place first.
-# **Dijkstra's algorithm** mends that: of all the places that are waiting, take the one with the
-# fewest steps. No shorter way to it can turn up later, since everything still waiting is at least
-# as far already. [`heappush` and `heappop`](https://docs.python.org/3/library/heapq.html) keep a
-# list arranged so that its smallest item comes out first.
+# Now we search from place to place. Corridors differ in length, so a plain queue no longer serves
+# the nearest first. **Dijkstra's algorithm** mends that: of all the places that are waiting, take
+# the one with the fewest steps. No shorter way to it can turn up later, since everything still
+# waiting is at least as far already.
+# [`heappush` and `heappop`](https://docs.python.org/3/library/heapq.html) keep a list arranged so
+# that its smallest item comes out first. Our items are pairs `(steps, place)`, which compare by
+# their steps.
 #
 # We walk on through open doors and keys that we hold. We stop at a locked door, and at a new key
 # too: anything beyond it can wait for the next move.
@@ -191,8 +196,9 @@ def keys_in_reach(maze, corridors, start, held):
 # %% [markdown]
 # ### Many orders, one future
 #
-# The fewest steps still to go, `rest`, is a short recursion: try each key in reach, and keep the
-# best total. With no key left to fetch, it is 0.
+# We want a function `rest`, for the fewest steps still to go. For each key in reach, it adds the
+# walk there to `rest` from there, and it keeps the least total. With no key left to fetch, it gives
+# 0.
 #
 # As it stands, that tries every order of the keys. But a, b, c and b, a, c both leave us at `c`
 # with the same three keys, so the rest of the tour is the same. A place and a set of keys make a
@@ -208,15 +214,17 @@ viz.table(
 )
 
 # %% [markdown]
-# The doors of a real vault leave only thousands of states. To solve each just once, write
-# [`@cache`](https://docs.python.org/3/library/functools.html#functools.cache) above `rest`. Python
-# then files every result under the arguments that gave it, which is called **memoisation**. This is
-# why `rest` is not told the steps so far: calls that share a future would no longer look alike.
+# The doors of a real vault leave only thousands of states, or tens of thousands. To solve each just
+# once, write [`@cache`](https://docs.python.org/3/library/functools.html#functools.cache) above
+# `rest`. Python then files every result under the arguments that gave it, which is called
+# **memoisation**. This is why `rest` is not told the steps so far: calls that share a future would
+# no longer look alike.
 #
 # A cache cannot file a `set`, which might change, so we use a
-# [`frozenset`](https://docs.python.org/3/library/stdtypes.html#frozenset). `a | b` and `a - b` make
-# new ones, with more and with less in them. `robots` is the set of places where robots stand: just
-# one, for now. `rest` is defined inside `fewest_steps` so that each maze gets a fresh cache.
+# [`frozenset`](https://docs.python.org/3/library/stdtypes.html#frozenset). `a | b` is a new one
+# with `b`'s items added to `a`'s, and `a - b` one with them taken out. `robots` is the set of
+# places where robots stand: just one, for now. `rest` is defined inside `fewest_steps` so that each
+# maze gets a fresh cache.
 
 
 # %% tags=["solution"]
@@ -273,8 +281,8 @@ scenes.tour_of_part(vault, 1)
 # > **Spoilers.** The walkthrough of part 2 follows.
 
 # %% [markdown]
-# `rest` already tries every robot in `robots`, so only the map changes. Some people edit their file
-# by hand, and then it has four entrances already. Some small examples have no room round the `@`,
+# `rest` already tries every robot in `robots`, so only the map changes. A file that was edited by
+# hand has four entrances already, and so no part 1. Some small examples have no room round the `@`,
 # and so no part 2.
 
 # %% tags=["solution"]
@@ -285,7 +293,7 @@ has_room = all(maze.get(cell) == "." for cell in sides + corners)
 
 split = dict(maze)
 if len(entrances) == 1 and has_room:
-    for cell in [(x, y), *sides]:
+    for cell in entrances + sides:
         del split[cell]
     for cell in corners:
         split[cell] = "@"
@@ -425,7 +433,8 @@ scenes.zones_at(day18.parse(small), 3)
 #
 # Each border can be thought about alone. Whenever one key of a chain is inside it and the next is
 # outside, or the other way round, the robot must cross. Zones that hold the same keys get the same
-# count, so we take them together. The small vault has only the chains @, b, c, d and @, a, c, d.
+# count, so we take them together: `d` is alone in five zones, of depths 3 to 7. The small vault has
+# only the chains @, b, c, d and @, a, c, d.
 
 # %%
 from itertools import pairwise

@@ -64,8 +64,8 @@ scenes.small_maze(
 #
 # <details><summary>Hint 3</summary>
 #
-# Run a breadth-first search on the open tiles. A portal's tile has one extra neighbour, the other
-# tile with the same name. Never step on the letters.
+# Run a breadth-first search, as on [day 15](day15.ipynb), on the open tiles. A portal's tile has
+# one extra neighbour, the other tile with the same name. Never step on the letters.
 #
 # </details>
 
@@ -75,10 +75,10 @@ scenes.small_maze(
 # %% [markdown]
 # ### Reading the map
 #
-# In this input a character's column is its meaning, so the habit of calling `strip()` does harm: it
-# slides the first row of letters away from the second. Editors also trim trailing spaces, which
-# leaves rows of different lengths. If we file everything under its `(x, y)`, no look at a neighbour
-# can fall off the end of a row.
+# In this input the spaces matter, so the habit of calling `strip()` does harm: it slides the first
+# row of letters away from the second. Editors also trim trailing spaces, which leaves rows of
+# different lengths. If we file everything under its `(x, y)`, no look at a neighbour can fall off
+# the end of a row.
 
 # %% tags=["solution"]
 import sys
@@ -165,7 +165,7 @@ part1 = fewest_steps(start, end, flat_moves)
 print("Part 1:", part1)
 
 # %% [markdown]
-# Follow the numbers. The route is a string of short walks, with a jump after each.
+# The route is a string of short walks, with jumps between them. Walk 1 starts at `AA`.
 
 # %%
 scenes.flat(maze)
@@ -192,8 +192,9 @@ scenes.flat(maze)
 #
 # <details><summary>Hint 3</summary>
 #
-# An end is outer if it lies on the maze's first or last row or column. There, subtract one from the
-# level, unless it is 0. At an inner end, add one. Stop at `ZZ` on level 0.
+# An end is outer if it lies on the maze's first or last row or column, not counting the letters. A
+# jump from there subtracts one from the level, and is forbidden on level 0. A jump from an inner
+# end adds one. Stop at `ZZ` on level 0.
 #
 # </details>
 
@@ -209,15 +210,15 @@ scenes.flat(maze)
 scenes.relabeller()
 
 # %% [markdown]
-# The maze has no end now, but `fewest_steps` never sees a whole maze. It only asks for the moves
-# from where it is. So let "where it is" be a **state**: a tile and a level. The search finishes
-# each distance before it starts the next, so if there is a route, it will be found.
+# There are endless levels now, but `fewest_steps` never sees a whole maze. It only asks for the
+# moves from where it is. So let "where it is" be a **state**: a tile and a level. The search
+# finishes each distance before it starts the next, so if there is a route, it will be found.
 #
 # If there is none, as in some of those small mazes, the search would go down for ever. We stop it
 # at the number of labels squared, which "Going further" proves to be deep enough.
 #
-# To tell the ends apart we need the maze's corners. Pairs compare by x and then by y, so the least
-# is the top left, and the greatest is the bottom right.
+# To tell the ends apart we need the maze's corners. `floor | walls` is the two sets together. Pairs
+# compare by x and then by y, so its least is the top left, and its greatest is the bottom right.
 
 # %% tags=["solution"]
 left, top = min(floor | walls)

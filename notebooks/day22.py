@@ -132,8 +132,8 @@ print("Part 1:", part1)
 #
 # <details><summary>Hint 3</summary>
 #
-# Build the repeated shuffle by doubling. Then solve `a * x + b = 2020` for `x`. To divide by `a`
-# on a ring, multiply by `pow(a, -1, size)`.
+# Build the repeated shuffle by doubling. Then solve `a * x + b = 2020` for `x`. In place of
+# dividing by `a`, multiply by `pow(a, -1, size)`, and then take `% size`.
 #
 # </details>
 
@@ -147,8 +147,9 @@ print("Part 1:", part1)
 #
 # ### A whole shuffle is two numbers
 #
-# Follow the line from card 0 to card 1, and on to card 2. Whatever moves you type, it makes a
-# regular star or ring: each card is the same stride on from the one before.
+# In the shuffled deck below, follow the line from card 0 to card 1, and on to card 2. Whatever
+# moves you type, each card is the same number of places on from the one before. Call that the
+# **stride**.
 
 # %%
 scenes.shuffler("cut 4\ndeal with increment 5\ndeal into new stack", 13)
@@ -173,13 +174,14 @@ print("Part 1 again:", (a * 2019 + b) % 10007)
 # %% [markdown]
 # ### Repeating by doubling
 #
-# Do the shuffle $(a, b)$, and feed the result to the shuffle $(c, d)$:
+# Do the shuffle $(a, b)$, and then the shuffle $(c, d)$. Card $x$ goes to $ax + b$, and from there
+# to
 #
 # $$c\,(ax + b) + d = (ca)\,x + (cb + d).$$
 #
-# That is a pair again. We have **composed** two shuffles into one. Going a whole lap round the ring
-# changes nothing, so when we add or multiply we may take `% size` whenever we like. We do it every
-# time, or the numbers would grow enormous.
+# That is the pair $(ca, cb + d)$. We have **composed** two shuffles into one. Going a whole lap
+# round the ring changes nothing, so when we add or multiply we may take `% size` whenever we like.
+# We do it every time, or the numbers would grow enormous.
 
 
 # %% tags=["solution"]
@@ -207,13 +209,14 @@ def repeat(pair, times, size):
 
 
 # %% [markdown]
-# The puzzle's count is gone after 47 halvings. Here are eleven shuffles of 47 cards, both ways.
+# The puzzle's count is gone after 47 halvings. As a check, we do the shuffle `(5, 3)` eleven times
+# to 23 cards: one at a time, and then by doubling.
 
 # %%
 slowly = (1, 0)
 for _ in range(11):
-    slowly = compose(slowly, (5, 3), 47)
-print(slowly, repeat((5, 3), 11, 47))
+    slowly = compose(slowly, (5, 3), 23)
+print(slowly, repeat((5, 3), 11, 23))
 
 # %% [markdown]
 # ### Running it backwards
@@ -291,6 +294,16 @@ def euclid_inverse(a, m):
 euclid_inverse(5, 13)
 
 # %% [markdown]
+# A whole shuffle has an inverse too, since subtracting `b` and dividing by `a` is another pair. The
+# library, whose `Shuffle` is a pair and a size, finds it once and can then name the card at any
+# position.
+
+# %%
+from aoclib.days import day22
+
+viz.source(day22.inverse)
+
+# %% [markdown]
 # ### Two formulas, and where they break
 #
 # You will meet these in other solutions. Both work on real inputs, and each has a condition that is
@@ -299,8 +312,8 @@ euclid_inverse(5, 13)
 # **Fermat's little theorem** gives the inverse as `pow(a, m - 2, m)`, which is `a ** (m - 2) % m`
 # worked out by doubling. If $m$ is prime, multiplying by $a$ only rearranges the numbers from 1 to
 # $m - 1$, as a deal does, so their product $P$ is unchanged. But each factor has been multiplied by
-# $a$, so $a^{m-1} P \equiv P$, and $a \cdot a^{m-2} \equiv 1$. Both of the puzzle's decks are prime.
-# Test on a deck of ten, and the formula quietly gives a wrong number.
+# $a$, so $a^{m-1} P \equiv P$, and $a \cdot a^{m-2} \equiv 1$. Both of the puzzle's deck sizes are
+# prime. Test on a deck of ten, and the formula quietly gives a wrong number.
 
 # %%
 viz.table(
@@ -364,5 +377,5 @@ assert viz.check(still_card, examples)
 
 # A shuffle multiplies each card's distance from that one by a. So the
 # eleven shuffles above need only a single pow, and so does part 2.
-centre = still_card(5, 3, 47)
-assert (centre + pow(5, 11, 47) * (0 - centre)) % 47 == slowly[1]
+centre = still_card(5, 3, 23)
+assert (centre + pow(5, 11, 23) * (0 - centre)) % 23 == slowly[1]

@@ -48,7 +48,8 @@ scenes.example()
 #
 # <details><summary>Hint 1</summary>
 #
-# You do not need threads. The amplifiers of [day 7](day07.ipynb) did without them.
+# The computers need not really run at the same time. It is enough that each can pause and carry on
+# later, like the amplifiers of [day 7](day07.ipynb).
 #
 # </details>
 #
@@ -87,12 +88,13 @@ queues = [[address] for address in range(50)]
 arrivals = []  # each (x, y) that is sent to 255
 
 # %% [markdown]
-# Here are the first few computers that have something to say, given their address and one −1.
+# Some computers speak before they are spoken to. Here we give each of the first five its address
+# and one −1.
 
 # %%
-said = [Computer(program).run([address, -1]) for address in range(50)]
-for address in [address for address in range(50) if said[address]][:3]:
-    print(address, "first writes", said[address][:3])
+for address in range(5):
+    outputs = Computer(program).run([address, -1])
+    print(address, "first writes", outputs[:3] or "nothing")
 
 # %% [markdown]
 # The moment when a computer asks for more input is a natural end for its **turn**. A **round** is
@@ -184,8 +186,8 @@ scenes.ring(packets)
 
 # %% [markdown]
 # One quiet round is enough because the puzzle's computers answer a packet at once. Nothing in the
-# rules says that they must. In this network of two, the y should settle at 20. Let each computer
-# look at its queue twice more before it answers, and the NAT speaks while an answer is still owed.
+# rules says that they must. In this network of two, the y should settle at 20. Set "Reads before an
+# answer" to 2, and the NAT speaks while an answer is still owed.
 
 # %%
 scenes.impatient_nat()
@@ -250,7 +252,8 @@ scenes.convergence(packets)
 # to date. A NAT that speaks too soon sends one of those. Each cell's *last* value depends only on
 # the last values of the cells that it reads, which is why the order of turns does not matter.
 #
-# To see how a program like this is put together, read [Inside Intcode](inside_intcode.ipynb).
+# To see how a program like this is put together, read
+# [Inside an Intcode program](inside_intcode.ipynb).
 #
 # ### Exercise
 #

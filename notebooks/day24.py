@@ -86,9 +86,9 @@ scenes.one_minute(small)
 # > **Spoilers.** The walkthrough of part 1 follows.
 
 # %% [markdown]
-# We keep a layout as the set of the `(x, y)` that hold a bug. In listing a tile's neighbours we test
-# both ends of the range. With a list of rows you would need to as well, since `grid[-1]` quietly
-# reads the far edge.
+# We keep a layout as the set of the `(x, y)` that hold a bug. A neighbour's `x` and `y` must be
+# from 0 to 4. If you use a list of rows, do not skip the test for 0: `grid[-1]` quietly reads the
+# far edge.
 
 # %% tags=["solution"]
 import sys
@@ -120,8 +120,8 @@ def flat_neighbours(tile):
 # of counts, and its `update` adds one for each item of a list. A tile that gets no count will be
 # empty, so we never have to list the empty tiles.
 #
-# `next_minute` reads the old set and builds a new one, so all the tiles change together. It is
-# handed the function that lists neighbours, since part 2 will bring another.
+# `next_minute` reads the old set and builds a new one, so all the tiles change together. Its
+# argument `neighbours` is a function: we pass `flat_neighbours`, without brackets, for it to call.
 
 
 # %% tags=["solution"]
@@ -211,9 +211,10 @@ scenes.editor(small)
 scenes.neighbour_picker(1, 2)
 
 # %% [markdown]
-# A tile is now `(x, y, level)`, and each of its four steps ends in one of three ways. Counting from
-# 0, the centre is `(2, 2)`. A step on to it going right meets the left edge of the inner grid, which
-# is column 0, and one going left meets column 4. Rows are alike.
+# A tile is now `(x, y, level)`, with higher levels further in. Counting from 0, the centre is
+# `(2, 2)`. A step on to it going right meets the left edge of the inner grid, which is column 0,
+# and one going left meets column 4. Rows are alike. A step off the grid leaves the *outer* grid's
+# centre, so it lands on `(2 + dx, 2 + dy)` there.
 
 
 # %% tags=["solution"]
@@ -324,10 +325,11 @@ viz.source(day24.step)
 # %% [markdown]
 # ### All the levels in one integer
 #
-# The same `step` solves part 2, once we know how many levels there can be. A bug only hatches beside
-# a bug. Going inwards, the bugs arrive on the rim of a level, but can only leave from a tile beside
-# the centre, and no tile is both. Going outwards it is the other way round. So each level takes at
-# least two minutes to cross, and 200 minutes reach only from level −100 to 100.
+# The same `step` solves part 2, with another wiring, once we know how many levels there can be. A
+# bug only hatches beside a bug. Going inwards, the bugs arrive on the rim of a level, but can only
+# leave from a tile beside the centre, and no tile is both. Going outwards it is the other way
+# round. So each level takes at least two minutes to cross, and 200 minutes reach only from level
+# −100 to 100.
 
 # %%
 scenes.cone(layout)

@@ -40,4 +40,4 @@ def test_the_scene_of_a_missing_part_says_why(text, part, cause):
 def test_a_vault_with_no_keys_can_be_drawn():
     vault = day18.parse("####\n#@.#\n####")
     assert scenes.touring(vault).captions == ["Step 0. Keys: none"]
-    assert "has 0 keys" in scenes.precedence(vault).alt
+    assert "has length 0" in scenes.precedence(vault).alt

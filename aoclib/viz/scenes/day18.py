@@ -100,7 +100,7 @@ def precedence(vault: Vault) -> viz.Picture:
         after[last].append(key)
     scene = viz.Animation(
         alt="The keys in branching chains, each to the right of one that must come before it. "
-        f"The longest chain has {max(rank.values()) + 1} keys.",
+        f"The longest chain has length {max(rank.values()) + 1}.",
         legend={"key": Dot((0, 0), YELLOW), "needs the key to its left": Line([], MUTED)},
         bounds=(-2, -1, max(*rank.values(), 12) + 1, len(rank) - len(after) + (not needs)),
     )

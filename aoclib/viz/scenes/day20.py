@@ -1,8 +1,9 @@
 """Day 20's scenes: the doughnut, and routes through it with their levels."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise, permutations
+from math import dist
 
 from aoclib import viz
 from aoclib.days import day20
@@ -85,12 +86,19 @@ def flat(maze: Maze) -> viz.Picture:
     scene = viz.Animation(
         alt=f"The whole doughnut. The shortest route is {len(walks)} short walks across the ring, "
         "numbered in order, with jumps between them.",
-        legend={"walks, numbered at their starts": YELLOW, "jump": Line([], MUTED)},
+        legend={"walks, numbered near their starts": YELLOW, "jump": Line([], MUTED)},
     )
     scene.paint(_ground(maze) | {cell: YELLOW for cell, _ in steps})
     scene.draw(*(Line([one[-1], other[0]], MUTED, 1) for one, other in pairwise(walks)))
+    cells = list(_ground(maze))
+    width = max(x for x, _ in cells)
+    taken = [maze.end]
     for number, walk in enumerate(walks, 1):
-        scene.draw(Dot(walk[0], ORANGE, 10), Text(walk[0], str(number), viz.PAPER, 15))
+        # Portals can be close together, so a number moves along its walk, or off it, to find room.
+        spots = [*walk, *sorted(cells, key=partial(dist, walk[0]))]
+        clear = (at for at in spots if all(dist(at, other) > width / 22 for other in taken))
+        taken.append(spot := next(clear, walk[0]))
+        scene.draw(Dot(spot, ORANGE, 10), Text(spot, str(number), viz.PAPER, 15))
     scene.draw(Dot(maze.end, GREEN, 12), Text(maze.end, "ZZ", viz.PAPER, 14))
     return scene.still()
 
