@@ -22,7 +22,8 @@
 # the word that it shows.
 #
 # In the first cell, `viz` and `scenes` only draw, and your own program needs neither. `viz.start`
-# makes the later cells run as if you had typed `python day08.py input.txt`.
+# makes the later cells run as if you had typed `python day08.py input.txt`, so that `sys.argv[1]`
+# names the input.
 
 # %%
 from aoclib import viz
@@ -32,17 +33,17 @@ text = viz.start(8)
 
 # %% [markdown]
 # The digits fill a layer row by row, and then start on the next. If layers were only 3 wide and 2
-# high, the digits `212202022112100011` would make these three.
+# high, the digits `212202022102100011` would make these three.
 
 # %%
-small = ["212202", "022112", "100011"]
+small = ["212202", "022102", "100011"]
 scenes.small_stack(small, width=3, image=False)
 
 # %% [markdown]
 # ## Part 1
 #
-# Find the layer with the fewest 0s, and multiply its number of 1s by its number of 2s. Layers 1 and
-# 2 above have one 0 each, but a real input has no such tie.
+# Find the layer with the fewest 0s, and multiply its number of 1s by its number of 2s. Above, that
+# is layer 1, which gives 1 × 4 = 4.
 #
 # <details><summary>Hint 1</summary>
 #
@@ -67,9 +68,11 @@ scenes.small_stack(small, width=3, image=False)
 # [slice](https://docs.python.org/3/library/stdtypes.html#common-sequence-operations)
 # `digits[start:stop]` runs up to `stop` but leaves it out, so each layer starts just where the last
 # one stopped. `range` with a third number counts in steps of that size: 0, 150, 300 and so on.
+# `[... for i in ...]` is a loop that builds a list.
 #
 # A slice that runs off the end is silently short. Without `strip`, the file's last newline would be
-# a layer of its own, and would win with no zeros.
+# a layer of its own, and would win with no zeros. `utf-8-sig` skips a hidden mark that some editors
+# put in a file.
 
 # %% tags=["solution"]
 import sys
@@ -133,7 +136,7 @@ scenes.layer_painter(small, width=3)
 #
 # Pixels that lie behind each other have the same index in their layers. The pixel in column `x` of
 # row `y` has `y` whole rows before it, so its index is `y * WIDTH + x`. We look down through the
-# stack there, and `return` stops us at the first that is solid.
+# stack there, and `return` stops us at the first pixel that is not clear.
 
 
 # %% tags=["solution"]
@@ -144,14 +147,15 @@ def showing(layers, index):
 
 
 # %% [markdown]
-# The top left corner of the small stack is clear, then black, then white. Black wins.
+# The top left corner of the small stack is clear, then black, then white. Black wins, so the first
+# of its six pixels is 0.
 
 # %%
 [showing(small, index) for index in range(6)]
 
 # %% [markdown]
-# A wall of 0s and 1s is hard to read, so we draw white as `#` and black as a space. If the letters
-# still swim, step back from the screen.
+# A wall of 0s and 1s is hard to read, so we draw white as `#` and black as a space;
+# `a if test else b` picks one of the two. If the letters still swim, step back from the screen.
 
 # %% tags=["solution"]
 part2 = ""
@@ -164,7 +168,7 @@ print(part2)
 
 # %% [markdown]
 # Here is the same thing a layer at a time. Watch the lower panel: a pixel changes once, from clear to
-# black or white, and no later layer can touch it. That is why the layers at the back can be pure noise.
+# black or white, and no later layer can touch it. Whatever lies behind it can be pure noise.
 
 # %%
 scenes.peeling(layers)
@@ -195,7 +199,7 @@ viz.stuck(8, text)
 # A slice can replace the loop in `showing`. Its third number is a stride, and pixels that lie behind
 # each other are exactly one layer apart in the line, so `digits[0::150]` is the top left corner of
 # every layer. Strip the 2s from its front, and the next digit is the one that shows. If there is
-# none, `[:1]` is empty, and `or CLEAR` leaves the pixel clear.
+# none, `[:1]` is empty, and `or CLEAR` gives a 2 instead.
 
 # %%
 from aoclib.days import day08
@@ -242,7 +246,7 @@ def lay_over(front, back): ...
 
 
 examples = [(("0", "1"), "0"), (("2", "1"), "1"), (("2", "2"), "2")]
-examples += [(("212202", "022112"), "012102")]
+examples += [(("212202", "022102"), "012102")]
 viz.check(lay_over, examples)
 
 

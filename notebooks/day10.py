@@ -22,7 +22,8 @@
 # rotating laser on it.
 #
 # In the first cell, `viz` and `scenes` only draw, and your own program needs neither. `viz.start`
-# makes the later cells run as if you had typed `python day10.py input.txt`.
+# makes the later cells run as if you had typed `python day10.py input.txt`, so that `sys.argv[1]`
+# names the input.
 
 # %%
 from aoclib import viz
@@ -80,7 +81,8 @@ scenes.view_from(small, (3, 2))
 #
 # Empty space never matters, so we keep only a list of the asteroids.
 # [`enumerate`](https://docs.python.org/3/library/functions.html#enumerate) numbers the rows, which
-# gives y, and the marks in a row, which gives x.
+# gives y, and the marks in a row, which gives x. `utf-8-sig` skips a hidden mark that some editors
+# put in a file. `atan2` and `tau` are for part 2.
 
 # %% tags=["solution"]
 import sys
@@ -105,10 +107,10 @@ print(f"{len(asteroids)} asteroids make {len(asteroids) ** 3:,} such trios.")
 # exactly one of them, the nearest. So **count the directions**.
 #
 # For that, a direction needs a name that is the same for all its asteroids. Start from the
-# **offset**: the asteroid's place less the station's. Its slope will not do, since that has no value
-# for straight up, and confuses (2, −1) with its opposite, (−2, 1). Instead we reduce the offset as we
-# would a fraction, dividing by the greatest common divisor of its two numbers. What is left is the
-# shortest whole step that way.
+# **offset**: the asteroid's x and y minus the station's. Its slope will not do, since that has no
+# value for straight up, and confuses (2, −1) with its opposite, (−2, 1). Instead we reduce the
+# offset as we would a fraction, dividing by the greatest common divisor of its two numbers. So (4,
+# −2) becomes (2, −1), the shortest whole step that way.
 
 
 # %% tags=["solution"]
@@ -127,8 +129,8 @@ for target in (5, 1), (7, 0), (1, 3), (3, 0):
 # [`gcd`](https://docs.python.org/3/library/math.html#math.gcd) is never negative, so the signs
 # survive. And `gcd(0, n)` is the size of `n`, so straight up needs no special case.
 #
-# A set keeps each direction once. Given a `key`, `max` returns the asteroid for which that function
-# gives the most.
+# `[... for ...]` is a loop that builds a list. In braces it builds a **set**, which keeps each
+# direction once. Given a `key`, `max` returns the asteroid for which that function gives the most.
 
 
 # %% tags=["solution"]
@@ -142,8 +144,8 @@ part1 = in_sight(station)
 print("Part 1:", part1)
 
 # %% [markdown]
-# This is the view from the best station. Look along its row, its column and its diagonals: the
-# shorter a direction's step, the more asteroids fit on its line, and all but one of them are hidden.
+# This is the view from the best station. Follow any ring towards the station, and you will meet the
+# asteroid that hides it.
 
 # %%
 belt = day10.parse(text)
@@ -153,8 +155,8 @@ scenes.station_picker(belt)
 # ## Part 2
 #
 # A laser on that station starts by pointing up, and turns clockwise. In each direction it destroys
-# the nearest asteroid and moves on, so any behind must wait for a later **turn**. Find the 200th to
-# go, and give `100 * x + y`.
+# the nearest asteroid and moves on, so any behind must wait for a later **turn**, or full circle.
+# Find the 200th to go, and give `100 * x + y`.
 
 # %%
 scenes.firing_order(small, (3, 2))
@@ -177,8 +179,8 @@ scenes.firing_order(small, (3, 2))
 #
 # <details><summary>Hint 3</summary>
 #
-# `atan2(dx, -dy) % tau` is the angle clockwise from up. Sort the asteroids by how many are in front
-# of them, and then by that angle.
+# For an asteroid `dx` right and `dy` down, `math.atan2(dx, -dy) % math.tau` is the angle clockwise
+# from up. Sort the asteroids by how many are in front of them, and then by that angle.
 #
 # </details>
 
@@ -192,9 +194,9 @@ scenes.firing_order(small, (3, 2))
 # angle.
 #
 # [`atan2(y, x)`](https://docs.python.org/3/library/math.html#math.atan2) measures an angle from the x
-# axis towards the y axis. We measure from up towards right. So up, which is `-dy`, plays the part of
-# x, and `dx` that of y. The left side comes out negative, and `% tau` adds a full circle to it, `tau`
-# being 2π.
+# axis towards the y axis. We want it from up towards right. So we give the distance up, `-dy`, as
+# its x, and the distance right, `dx`, as its y. A full circle is `tau`, or 2π. Angles on the left
+# come out negative, and `% tau` adds a circle to those.
 
 
 # %% tags=["solution"]
@@ -212,10 +214,11 @@ def angle(step):
 
 # %% [markdown]
 # For the turns, take the asteroids nearest first, and count how many we have met in each direction.
-# Along one line any measure of distance gives the same order, so we just add the two gaps.
+# Along one line any measure of distance gives the same order, so we just add the gaps in x and y.
 #
-# Python [sorts tuples](https://docs.python.org/3/howto/sorting.html) by their first item, and settles
-# ties by the second. That is exactly the laser's order. The 200th is at index 199.
+# Each shot is a tuple, (turn, angle, asteroid). Python
+# [sorts tuples](https://docs.python.org/3/howto/sorting.html) by their first item, and settles ties
+# by the second. That is exactly the laser's order. The 200th is at index 199.
 
 
 # %% tags=["solution"]
@@ -237,7 +240,7 @@ print("Part 2:", part2)
 # %% [markdown]
 # If the station sees 200 or more, the answer falls in the first turn, and sorting only those in sight
 # would do. On a map where it sees fewer, that shortcut runs out of asteroids. Watch the first turn
-# leave the orange ones standing, and the later turns grow quicker.
+# leave the orange ones standing.
 
 # %%
 scenes.laser(belt)

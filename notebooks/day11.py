@@ -19,10 +19,11 @@
 #
 # The ship needs its registration painted on the hull, and the input is the brain of a painting
 # robot. [The puzzle](https://adventofcode.com/2019/day/11) has us build the body. You need the
-# Intcode computer of [day 9](day09.ipynb), able to pause for input.
+# Intcode computer of [day 9](day09.ipynb).
 #
 # In the first cell, `viz` and `scenes` only draw, and your own program needs neither. `viz.start`
-# makes the later cells run as if you had typed `python day11.py input.txt`.
+# makes the later cells run as if you had typed `python day11.py input.txt`, so that `sys.argv[1]`
+# names the input.
 
 # %%
 from aoclib import viz
@@ -33,7 +34,7 @@ text = viz.start(11)
 # %% [markdown]
 # Every panel starts black, and the robot starts facing up. Call one round of its work a **stroke**:
 #
-# 1. We give the program the colour below: 0 for black, 1 for white.
+# 1. We give the program the colour under the robot: 0 for black, 1 for white.
 # 2. It gives back a colour, and we paint the panel with it.
 # 3. It gives back a turn, 0 for left or 1 for right. We make a quarter turn, and step forward.
 #
@@ -46,8 +47,8 @@ scenes.obeying([(1, 1), (1, 1), (0, 1), (1, 1), (0, 0), (1, 1)])
 # %% [markdown]
 # ## Part 1
 #
-# How many panels get painted at least once? Above it is five. Black paint counts. The panel on which
-# the robot comes to rest does not.
+# How many panels get painted at least once? In the picture, five do. Black paint counts. The panel
+# on which the robot comes to rest does not.
 #
 # <details><summary>Hint 1</summary>
 #
@@ -97,8 +98,9 @@ for name in "right", "down", "left", "up":
 # `(x, y)` to colour has no edges to fall off. A grid that keeps only its interesting cells like this
 # is called **sparse**.
 #
-# `computer.py` is the file that [day 9](day09.ipynb) builds. `run(inputs)` goes on until the program
-# halts or wants another input, and returns the outputs on the way. So one call is one stroke.
+# `computer.py` is the file that [day 9](day09.ipynb) builds. `load` reads a program, and
+# `run(inputs)` goes on until the program halts or wants another input, and returns the outputs on
+# the way. So one call is one stroke, and a call after the halt returns an empty list.
 
 # %% tags=["solution"]
 import sys
@@ -128,11 +130,12 @@ part1 = len(paint(program, {}))
 print("Part 1:", part1)
 
 # %% [markdown]
-# `hull.get((x, y), 0)` gives 0, or black, for a panel that is not there, and stores nothing. A
+# `hull[x, y]` is short for `hull[(x, y)]`. `hull.get((x, y), 0)` gives 0, or black, for a panel
+# that is not there, and stores nothing. A
 # [`defaultdict`](https://docs.python.org/3/library/collections.html#collections.defaultdict) looks
 # made for the job, but it *stores* each default that it gives. One look at the robot's last panel
-# then makes the count one too high, unless that panel was painted before. The same code can be right
-# for your friend's input and wrong for yours.
+# then makes the count one too high, unless that panel was painted before. The same code can be
+# right for your friend's input and wrong for yours.
 #
 # The first sixty strokes play one at a time, and the rest in a hurry. Watch the two numbers in the
 # caption draw apart: the robot spends most of its time repainting, and only finds new panels at the
@@ -166,14 +169,15 @@ scenes.wandering(program)
 # %% [markdown]
 # ### Start on white
 #
-# One panel sends the program down quite another road.
+# The colour of the first panel, ringed here, changes everything that the program does.
 
 # %%
 scenes.first_strokes(program)
 
 # %% [markdown]
 # To see a sparse grid we have to fill it in, and by now we know how large it is. Take the box round
-# the white panels, and ask about every cell in it.
+# the white panels, and ask about every cell in it. `[... for ...]` is a loop that builds a list; in
+# braces, it builds a set.
 
 # %% tags=["solution"]
 hull = paint(program, {(0, 0): 1})
@@ -249,8 +253,8 @@ viz.source(day11.white_panels, day11.part2)
 
 
 # %% [markdown]
-# To see how the program itself works, take the map and the debugger of
-# [Inside an Intcode program](inside_intcode.ipynb) to it.
+# To see how the program itself works, use the map and the debugger in
+# [Inside an Intcode program](inside_intcode.ipynb).
 #
 # ### Exercise
 #

@@ -22,7 +22,8 @@
 # how long it takes before everything repeats.
 #
 # In the first cell, `viz` and `scenes` only draw, and your own program needs neither. `viz.start`
-# makes the later cells run as if you had typed `python day12.py input.txt`.
+# makes the later cells run as if you had typed `python day12.py input.txt`, so that `sys.argv[1]`
+# names the input.
 
 # %%
 from aoclib import viz
@@ -35,9 +36,9 @@ text = viz.start(12)
 # every moon with a higher coordinate, and down by 1 for every moon with a lower one. Distance does
 # not matter, and equal coordinates do not pull. Only then does every moon **move** by its velocity.
 #
-# Here are the x coordinates of four moons that start at 0, 1, 3 and 6. Moon 1 has three moons above
-# it, so it sets off at +3. Moon 2 has two above and one below, so it sets off at +1. Nothing stops
-# them where they meet, so they overshoot and are pulled back.
+# Here are the x coordinates of four moons that start at 0, 1, 3 and 6. Moon 1, at 0, has three
+# moons above it, so it sets off at +3. Moon 2 has two above and one below, so it sets off at +1.
+# Nothing stops them where they meet, so they overshoot and are pulled back.
 
 # %%
 scenes.paths([0, 1, 3, 6], steps=6)
@@ -71,12 +72,13 @@ scenes.paths([0, 1, 3, 6], steps=6)
 # A line such as `<x=3, y=-8, z=11>` is mostly punctuation, so it is easier to describe what we want
 # than what to strip away. That is the job of a
 # [regular expression](https://docs.python.org/3/library/re.html). In `-?\d+`, the `-?` is a minus
-# sign that may be absent, and `\d+` is one digit or more.
-# [`re.findall`](https://docs.python.org/3/library/re.html#re.findall) returns every piece of the text
-# that fits, here twelve numbers.
+# sign that may be absent, and `\d+` is one digit or more. The `r` before the quotes keeps the
+# backslash as it is. [`re.findall`](https://docs.python.org/3/library/re.html#re.findall) returns
+# every piece of the text that fits, here twelve numbers.
 #
 # The slice `numbers[0::3]` takes every third of them from the first, so it holds the x of all four
-# moons. We call such a list an **axis**.
+# moons. We call such a list an **axis**. `utf-8-sig` skips a hidden mark that some editors put in a
+# file.
 
 # %% tags=["solution"]
 import re
@@ -114,7 +116,8 @@ def step(positions, velocities):
 
 # %% [markdown]
 # We step a copy of each axis, since part 2 will want the start again. Each axis adds its share to a
-# moon's two sums, and only at the end are they multiplied.
+# moon's two sums, `potential` for position and `kinetic` for velocity. Only at the end are they
+# multiplied.
 
 # %% tags=["solution"]
 potential, kinetic = [0, 0, 0, 0], [0, 0, 0, 0]
@@ -170,7 +173,7 @@ print("Part 1:", part1)
 scenes.orbits(axes)
 
 # %% [markdown]
-# One axis has far less to get right than three, so it repeats far sooner.
+# One axis repeats when 8 numbers match, not all 24, and that happens far sooner.
 
 # %%
 scenes.moon_mover([0, 1, 3, 6])
@@ -355,13 +358,14 @@ scenes.bounces(axes[0], first=5000, last=5080)
 #   goes negative, $b$ has passed $a$, and we swap their names. The new gaps are $a - b = -p$ and
 #   $c - a = q + p$. The rates change in the same way.
 # - **Ties.** A gap of exactly 0 changes the pulls. There are only eight ways for three gaps to be
-#   open or shut, so `SQUEEZE` works them all out beforehand, from `pulls`.
+#   open or shut, so `SQUEEZE` works them all out beforehand. (`pulls` is $g$.)
 # - **Rest.** Each pull has an opposite, so the four velocities always add up to 0. If no gap is
 #   growing or shrinking, the velocities are equal, and so they are all 0.
 #
 # Swapping names loses track of which moon is which, so we could not tell whether they are home. Thanks
 # to the proof above, we do not have to: we wait for the first rest, and double. In the code, the first
-# branch is an ordinary step, and the long `else` deals with passing and ties.
+# branch is an ordinary step, and the long `else` deals with passing and ties. `times` counts the
+# steps from 1.
 
 # %%
 viz.source(day12, "gaps", "SQUEEZE", "period_of_four")
@@ -374,8 +378,8 @@ assert list(day12.periods(axes)) == periods
 #
 # We have shown that *if* a state repeats, it is the start. We have not shown that one must. That
 # would follow if the moons stayed in a box, since a box holds only so many states. But no rule keeps
-# them in one, and their swings can grow far wider than they began. Move one moon of the small axis by a
-# single unit, and see what becomes of it. The scale is logarithmic.
+# them in one, and their swings can grow far wider than they began. Here is the small axis, and a
+# copy in which one moon starts a single unit away. The scale is logarithmic.
 
 # %%
 scenes.spreads([[0, 1, 3, 6], [0, 1, 3, 5]], steps=20_000)

@@ -22,7 +22,8 @@
 # how much fuel a trillion units of ore will make.
 #
 # In the first cell, `viz` and `scenes` only draw, and your own program needs neither. `viz.start`
-# makes the later cells run as if you had typed `python day14.py input.txt`.
+# makes the later cells run as if you had typed `python day14.py input.txt`, so that `sys.argv[1]`
+# names the input.
 
 # %%
 from aoclib import viz
@@ -34,7 +35,7 @@ text = viz.start(14)
 # Each chemical but ORE is made by exactly one **reaction**. A reaction runs a whole number of times,
 # and each **run** makes a fixed **batch**, so we often get more than we wanted. What is not used is a
 # **leftover**, and it keeps. Here is a small factory of our own.
-# `day14.parse` only gets it ready for drawing.
+# `day14.parse` and `places` are only for drawing it.
 
 # %%
 from aoclib.days import day14
@@ -64,8 +65,8 @@ scenes.recipe_graph(tiny, places)
 #
 # <details><summary>Hint 2</summary>
 #
-# Try the small factory by hand. FUEL orders 3 GLASS and FLASK orders 1. How many runs of the GLASS
-# reaction is that? Does your program agree?
+# Try the small factory by hand. FUEL orders 3 GLASS and FLASK orders 1, so two runs of the GLASS
+# reaction are enough. How many does your program make?
 #
 # </details>
 #
@@ -84,6 +85,7 @@ scenes.recipe_graph(tiny, places)
 #
 # We look reactions up by what they make, so they go in a dictionary: from the product to its batch
 # and its ingredients. Splitting at `=>`, then at commas, then at spaces takes a line apart.
+# `utf-8-sig` skips a hidden mark that some editors put in a file.
 
 # %% tags=["solution"]
 import sys
@@ -112,9 +114,9 @@ tiny_recipes["GLASS"]
 
 # %% [markdown]
 # An order for 3 units, in batches of 2, takes 2 runs: we divide and round *up*. `3 // 2 + 1` looks
-# right, but would make 3 runs for 4 units. Adding one less than a batch before we divide tips over
-# every amount but an exact fit. (`math.ceil(3 / 2)` goes through a float, which holds only about 16
-# digits.)
+# right, but would make 3 runs for 4 units. So we add `batch - 1` before we divide: any remainder
+# then makes one more run, and an exact fit does not. (`math.ceil` would go through a float, which
+# holds only about 16 digits.)
 
 
 # %% tags=["solution"]
@@ -125,8 +127,8 @@ def runs_for(amount, batch):
 # %% [markdown]
 # ### Keeping the leftovers
 #
-# The cost of a chemical is the cost of its ingredients, so a function that calls itself almost writes
-# itself.
+# A chemical costs what its ingredients cost. So our function calls itself for each ingredient, and
+# stops at ORE.
 
 
 # %%
@@ -145,11 +147,12 @@ wasteful(tiny_recipes, "FUEL", 1)
 
 
 # %% [markdown]
-# That is too much. The order for 3 GLASS takes two runs, which make 4. The order for 1 GLASS then
-# takes a third run, though the unit it wants is lying on the floor.
+# That should be 26. FLASK's order for 1 GLASS takes a run, which makes 2. FUEL's order for 3 then
+# takes two more runs, though with the leftover one would do.
 #
-# The cure is a stock room, shared by every call. Each order takes from stock first, and runs the
-# reaction only for what is **short**. Then the stock gains what was made, and loses what was ordered.
+# The cure is a stock room: one dictionary, shared by every call. Each order takes from stock first,
+# and runs the reaction only for what is **short**. Then the stock gains what was made, and loses
+# what was ordered.
 
 
 # %% tags=["solution"]
@@ -201,7 +204,7 @@ scenes.sweep(reactions)
 #
 # <details><summary>Hint 2</summary>
 #
-# If some amount of fuel is too dear, what do you know about every larger amount?
+# If some amount of fuel costs too much, what do you know about every larger amount?
 #
 # </details>
 #
@@ -231,8 +234,8 @@ scenes.order_form(tiny)
 # amounts that we can afford all come before those that we cannot, and we are looking for the boundary.
 #
 # That is all that **bisection** needs. Keep an amount `low` that we can afford, and an amount `high`
-# that we cannot. Price the amount half-way between them, and let it replace the end that it is like.
-# The distance halves each time. When the two are neighbours, `low` is the answer.
+# that we cannot. Price the amount half-way between them. It becomes `low` if we can afford it, and
+# `high` if not. The distance halves each time. When the two are neighbours, `low` is the answer.
 #
 # We can certainly afford 0. To find a `high`, keep doubling until the price is too great.
 
@@ -285,9 +288,9 @@ viz.stuck(14, text)
 # ### Wait until every order is in
 #
 # A better order of work lets us visit each reaction only once. `order` visits a chemical once for
-# every path from FUEL down to it, and paths multiply. Take a factory with two chemicals on each
-# level, each made from both of those below. Each new level doubles the work, and a ladder with as
-# many reactions as a real input would take three billion calls.
+# every path from FUEL down to it, and paths multiply. Take a **ladder**: a factory with two
+# chemicals on each level, each made from both of those below. Each new level doubles the work, and
+# a ladder with as many reactions as a real input would take three billion calls.
 #
 # The trouble is that we make GLASS as soon as anyone asks. If we waited until everything that uses
 # GLASS had been dealt with, we would know the total, round up once, and never come back. There would
@@ -295,7 +298,9 @@ viz.stuck(14, text)
 #
 # So we need a list of the reactions in which each comes after all those that use its product. That is
 # a **topological order**. Kahn's algorithm finds one: count how many users each chemical is waiting
-# for, take any chemical whose count is 0, and lower the counts of its ingredients.
+# for, take any chemical whose count is 0, and lower the counts of its ingredients. A
+# [`Counter`](https://docs.python.org/3/library/collections.html#collections.Counter) is a
+# dictionary that does the counting.
 
 # %%
 from collections import Counter
@@ -326,7 +331,8 @@ kahn(tiny_recipes)
 # [`graphlib.TopologicalSorter`](https://docs.python.org/3/library/graphlib.html), and `day14.parse`
 # uses it to put the reactions in this order. The **demand** for every chemical then takes one pass.
 # `Amounts` is a dictionary in which everything starts at 0, and when the loop reaches a product,
-# `needed[product]` is final. The animation in part 1 follows this pass.
+# `needed[product]` is final. The animation in part 1 follows this pass, and even a ladder of 100
+# levels takes no time.
 
 # %%
 viz.source(day14.demand)

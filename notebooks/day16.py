@@ -22,7 +22,8 @@
 # phases, and then for eight more from a signal ten thousand times as long.
 #
 # In the first cell, `viz` and `scenes` only draw, and your own program needs neither. `viz.start`
-# makes the later cells run as if you had typed `python day16.py input.txt`.
+# makes the later cells run as if you had typed `python day16.py input.txt`, so that `sys.argv[1]`
+# names the input.
 
 # %%
 from aoclib import viz
@@ -31,13 +32,13 @@ from aoclib.viz.scenes import day16 as scenes
 text = viz.start(16)
 
 # %% [markdown]
-# New digit number $k$ comes from the pattern $0, 1, 0, -1$. Stretch the pattern so that each value
-# appears $k$ times in a row, repeat it for ever, and drop its very first value. Multiply it by the
-# signal, digit by digit, and add up. The new digit is the last digit of that **total**, whatever its
-# sign.
+# New digit number $k$, counting from 1, comes from the pattern $0, 1, 0, -1$. Stretch the pattern
+# so that each value appears $k$ times in a row, repeat it for ever, and drop its very first value.
+# Multiply it by the signal, digit by digit, and add up. The new digit is the last digit of that
+# **total**, whatever its sign.
 #
-# Here is one phase of a signal of ten digits. Each **row** makes one new digit. Row 2 is
-# $1 + 4 - 9 - 2 + 3 = -3$, which gives the digit 3.
+# Here is one phase of a signal of ten digits. Each **row** makes one new digit. Row 2's pattern
+# starts $0, 1, 1, 0, 0, -1, -1$. Its total is $1 + 4 - 9 - 2 + 3 = -3$, which gives the digit 3.
 
 # %%
 tiny = [3, 1, 4, 1, 5, 9, 2, 6, 5, 3]
@@ -56,8 +57,8 @@ scenes.worked_phase(tiny)
 #
 # <details><summary>Hint 2</summary>
 #
-# Counting from 0, row $k$ adds $k$ digits from index $k - 1$, skips $k$, subtracts $k$, skips $k$,
-# and starts again. `sum` and slices can do all of it. Take `abs` before `% 10`.
+# Row $k$ adds $k$ digits from index $k - 1$ of the list, skips $k$, subtracts $k$, skips $k$, and
+# starts again. `sum` and slices can do all of it. Take `abs` before `% 10`.
 #
 # </details>
 
@@ -74,7 +75,7 @@ scenes.worked_phase(tiny)
 # `range` with a third number counts in steps of that size, here $4k$. A
 # [slice](https://docs.python.org/3/library/stdtypes.html#common-sequence-operations) that runs past
 # the end is just cut short, which is what the last stretch needs. The `abs` matters: the last digit
-# of −3 is 3, but Python's `-3 % 10` is 7.
+# of −3 is 3, but Python's `-3 % 10` is 7. (`accumulate` is for part 2.)
 
 # %% tags=["solution"]
 import sys
@@ -101,6 +102,8 @@ phase(tiny)
 
 # %% [markdown]
 # The answer is text, not a number. About one in ten begins with a 0, which `int` would drop.
+# `[int(digit) for digit in ...]` is a loop that builds a list, and `utf-8-sig` skips a hidden mark
+# that some editors put in a file.
 
 
 # %% tags=["solution"]
@@ -159,8 +162,9 @@ print(f"100 phases: about {100 * length**2 // 4:,} additions.")
 print(f"The offset is {offset / length:.0%} of the way along.")
 
 # %% [markdown]
-# That is months of adding, but the last line is a gift. Here is the first picture again, for 120
-# digits and without the numbers. Look at what is dark, and at the rows below the dashed line.
+# That is months of adding, but the message is near the end, and that helps. Here is the first
+# picture again, for 120 digits and without the numbers. Look at the dark triangle, and at the rows
+# below the dashed line.
 
 # %%
 scenes.heat_map(120)
@@ -170,18 +174,19 @@ scenes.heat_map(120)
 # only on itself and those after it, phase after phase, so all that comes before the offset can be
 # thrown away.
 #
-# **In the second half, there is only one stretch.** It runs from the digit itself to the end. So the
-# last digit stays as it is, the one before is the sum of the last two, and each total is the one
-# after it plus one more digit. Try both facts for yourself.
+# **In the second half, there is only one stretch.** There $k$ digits are enough to reach from the
+# digit itself to the end. So the last digit stays as it is, the one before is the sum of the last
+# two, and each total is the one after it plus one more digit. Try both facts for yourself.
 
 # %%
 scenes.signal_editor(tiny)
 
 
 # %% [markdown]
-# There, a phase is a **running total** from the end. We turn the digits round with `[::-1]`, and
-# [`accumulate`](https://docs.python.org/3/library/itertools.html#itertools.accumulate) does the rest:
-# from 3, 5, 6 it gives 3, 8, 14. No total is negative, so we can do without `abs`.
+# In the second half, then, a phase is a **running total** from the end. We turn the digits round
+# with `[::-1]`, and
+# [`accumulate`](https://docs.python.org/3/library/itertools.html#itertools.accumulate) does the
+# rest: from 3, 5, 6 it gives 3, 8, 14. No total is negative, so we can do without `abs`.
 
 
 # %% tags=["solution"]
@@ -239,8 +244,8 @@ viz.stuck(16, text)
 #
 # The signs go $+, -, -, +$ and then repeat, so terms that are $4k$ apart have the same sign. Each of
 # the four families is one slice with a **stride**: `tails[k::4 * k]` starts at index $k$ and takes
-# every $4k$-th item. A slice stops at the end of the list by itself, which deals with the terms that
-# are 0.
+# every $4k$-th item. A slice stops at the end of the list by itself, which deals with the terms
+# that are 0. `tails` has a spare 0 in front, so that `tails[j]` is $T_j$.
 
 # %%
 from aoclib.days import day16
@@ -300,9 +305,10 @@ from math import comb
 print(f"The furthest weight has {len(str(comb(len(tail) + 98, 99)))} digits.")
 
 # %% [markdown]
-# We want only the last digit of each, but we cannot just reduce modulo 10 as we go. Each weight is
-# the one before it times $(d + 99) / d$, and last digits cannot be divided: 12 and 22 end alike, but
-# their halves do not. ([Day 22](day22.ipynb) explains when such division works.)
+# We want only the last digit of each, which is the weight **modulo** 10, or `% 10`. But we cannot
+# just keep last digits as we go. Each weight is the one before it times $(d + 99) / d$, and last
+# digits cannot be divided: 12 and 22 end alike, but their halves do not. ([Day 22](day22.ipynb)
+# explains when such division works.)
 #
 # The way out is that $10 = 2 \times 5$, and modulo a *prime* these numbers fall into a simple pattern.
 # Here is the table above, continued to 100 phases, with every weight that the prime divides left dark.

@@ -13,3 +13,11 @@ def test_a_lone_moon_that_never_moves_can_be_drawn():
     film = scenes.orbits([[3], [4], [5]], steps=2)
     assert film.still().width > 300
     assert list(film.legend) == ["moon 1"]
+
+
+def test_moving_a_moon_changes_the_period():
+    panel = scenes.moon_mover([0, 1, 3, 6])
+    assert panel.shown.caption == "From [0, 1, 3, 6]. Home again at step 38."
+    assert panel.set(moon_4=5).shown.caption == "From [0, 1, 3, 5]. Not home in 90 steps."
+    panel.set(moon_2=0, moon_3=0, moon_4=0)
+    assert panel.shown.caption == "From [0, 0, 0, 0]. Home again at step 1."

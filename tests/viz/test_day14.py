@@ -18,3 +18,16 @@ def test_the_sweep_reports_each_leftover():
         "SALT: 6 needed, 2 × 5 made, 4 left",
         "Every reaction is settled: 14 ORE",
     ]
+
+
+def test_each_frame_labels_the_chemical_in_its_caption():
+    film = scenes.sweep(day14.parse(aoclib.load(14))).film()
+    for frame in film["frames"][1:-1]:  # FUEL and ORE are labelled all along.
+        labels = [shape[5] for shape in frame.passing if shape[0] == "text"]
+        assert labels == [frame.caption.split(":")[0]]
+
+
+def test_a_larger_order_uses_up_the_leftovers():
+    panel = scenes.order_form(day14.parse("7 ORE => 5 SALT\n6 SALT => 1 FUEL"))
+    assert panel.text.endswith("SALT | 6 | 2 | 4\n14 ORE, or 14.0 for each FUEL.")
+    assert panel.set(fuel=5).text.endswith("SALT | 30 | 6 | 0\n42 ORE, or 8.4 for each FUEL.")

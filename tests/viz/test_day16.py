@@ -13,3 +13,12 @@ def test_the_colours_are_the_coefficients_that_the_solver_uses():
 def test_the_carpets_are_pascals_triangle():
     expected = [[comb(d + row, d) % 5 for d in range(40)] for row in range(30)]
     assert scenes.weight_rows(5, 30, 40) == expected
+
+
+def test_the_editor_draws_twelve_digits_and_refuses_letters():
+    panel = scenes.signal_editor([3, 1, 4])
+    assert panel.shown.film == scenes.worked_phase([3, 1, 4]).film
+    assert panel.set(signal="7" * 20).shown.film == scenes.worked_phase([7] * 12).film
+    assert panel.set(signal="31x").error
+    assert panel.set(signal="").error
+    assert panel.set(signal="5").error is None

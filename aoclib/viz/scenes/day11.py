@@ -17,6 +17,8 @@ LEGEND: dict[str, viz.Colour | viz.Mark] = {
     "never painted": PAPER,
     "robot": Dot((0, 0), ORANGE),
 }
+FIRST_PANEL = Dot((0, 0), PAPER, 13, width=9), Dot((0, 0), viz.YELLOW, 13, width=4)
+RINGED_LEGEND = LEGEND | {"first panel": Dot((0, 0), viz.YELLOW, width=2)}
 SLOW_STROKES, FAST_FRAMES = 60, 240
 
 
@@ -48,11 +50,11 @@ def wandering(program: Program) -> viz.Animation:
     """Part 1: the first strokes one by one, and then the rest in a hurry."""
     film = viz.Animation(
         alt="The robot wanders from its first panel, and leaves a ragged patch of black and white.",
-        legend=LEGEND | {"first panel": Dot((0, 0), viz.YELLOW, width=2)},
+        legend=RINGED_LEGEND,
         fps=15,
         gaps=False,
     )
-    film.draw(Dot((0, 0), PAPER, 13, width=9), Dot((0, 0), viz.YELLOW, 13, width=4))
+    film.draw(*FIRST_PANEL)
     strokes = list(day11.strokes(program, BLACK))
     stride = len(strokes) // FAST_FRAMES + 1
     painted = set()
@@ -83,10 +85,11 @@ def writing(program: Program) -> viz.Animation:
 
 def first_strokes(program: Program) -> viz.Controls:
     def view(first_panel: str, strokes: int) -> viz.Picture:
-        scene = viz.Animation(alt="The hull after the robot's first strokes.", legend=LEGEND)
+        scene = viz.Animation(alt="The hull after the robot's first strokes.", legend=RINGED_LEGEND)
         done = list(islice(day11.strokes(program, int(first_panel == "white")), strokes))
         hull = {panel: PAINTS[colour] for panel, colour, _ in done}
         scene.paint(hull)
+        scene.draw(*FIRST_PANEL)
         end = move(done[-1][0], done[-1][2])
         scene.frame(f"{len(done)} strokes, {len(hull)} panels painted", *_robot(end))
         return scene.still()

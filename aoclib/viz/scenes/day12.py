@@ -9,7 +9,7 @@ from aoclib.days.day12 import Axis, State, energy, gaps, motion
 from aoclib.viz.marks import Place
 from aoclib.viz.output import Legend
 
-TRAIL = 14  # steps
+TRAIL = 20  # steps
 # Where a unit of x, y and z goes on the page: right, up, and towards the viewer.
 DIRECTIONS = ((1.0, 0.12), (0.0, -0.8), (-0.6, 0.4))
 TRACKS = (1.15, 1.35, 1.55)  # the heights of the three number lines
@@ -56,11 +56,12 @@ def orbits(axes: list[Axis], steps: int = 150) -> viz.Animation:
             viz.Text((-1.45, height), name, viz.MUTED, 18),
         )
     for time, place in enumerate(places):
-        marks: list[viz.Mark] = []
+        trail = slice(max(time - TRAIL, 0), time + 1)
+        marks: list[viz.Mark] = [
+            viz.Line(path[trail], colour(moon), 5) for moon, path in enumerate(paths)
+        ]
         for moon, path in enumerate(paths):
-            trail = path[max(time - TRAIL, 0) : time + 1]
-            marks.append(viz.Line(trail, colour(moon), 4))
-            marks.append(viz.Dot(path[time], colour(moon), 14))
+            marks += viz.Dot(path[time], viz.PAPER, 19), viz.Dot(path[time], colour(moon), 15)
             for axis, height in zip(place, TRACKS, strict=True):
                 marks.append(viz.Dot((1.3 * axis[moon] / reach, height), colour(moon), 9))
         film.frame(f"Step {time}: total energy {energy(times[time]):,}", *marks)

@@ -52,6 +52,13 @@ def bar(at: Place, width: float, height: float, used: int, batch: int) -> list[v
     ]
 
 
+def name_tag(at: Place, name: str) -> list[viz.Mark]:
+    """A name above a bar, on a plate that hides the lines and bars behind it."""
+    x, y, reach = at[0], at[1] - 25, 8 * len(name) + 4
+    plate = viz.Box((x - reach, y - 13), (x + reach, y + 13), viz.INK)
+    return [plate, viz.Text((x, y), name, viz.PAPER, 20, halo=False)]
+
+
 def arrow(start: Place, end: Place, clearance: float) -> viz.Line:
     dx, dy = end[0] - start[0], end[1] - start[1]
     share = clearance / hypot(dx, dy)
@@ -114,7 +121,7 @@ def sweep(reactions: list[Reaction]) -> viz.Animation:
             *(viz.Line([places[user], here], viz.PINK) for user, name in links if name == product),
             *(viz.Line([here, places[name]], viz.YELLOW) for name in ingredients),
             *bar(here, 1.3 * width, 1.5 * height, batch - spare, batch),
-            *([] if product == "FUEL" else [viz.Text((here[0], here[1] - 22), product, size=20)]),
+            *([] if product == "FUEL" else name_tag(here, product)),
         )
     film.draw(*bar(places["ORE"], width, height, 1, 1))
     film.frame(f"Every reaction is settled: {needed['ORE']:,} ORE")
