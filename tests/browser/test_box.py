@@ -99,7 +99,8 @@ def test_it_shows_the_coachs_checkpoints_for_every_sample(box):
 
 def test_it_judges_an_answer_and_keeps_the_right_one_back(box):
     box.input.fill(MASSES)
-    box.answer.fill("1998")
+    box.answer.fill("")
+    box.answer.press_sequentially("1998")
     outcome, advice, *_ = box.press("Check my answer")
     assert outcome == "Part 1: 1998 That answer is too high."
     assert advice == coach.check(1, 1, 1998, MASSES).lines()[1].replace("`", "")

@@ -103,7 +103,7 @@ def test_a_notebook_runs_and_its_controls_answer(open_page, visit, name):
 
 def test_the_page_says_whose_input_it_shows_and_goes_back(page, visit):
     visit(page, "day01")
-    outputs = page.locator(".cell_output", has_text="Part 1:")
+    outputs = page.locator(".cell_output pre", has_text="Part 1:")
     books = outputs.first.text_content()
     assert "day 1" in run_chapter(page, "not masses")
     assert outputs.first.text_content() == books
@@ -119,7 +119,7 @@ def test_a_cell_is_edited_run_stopped_kept_and_reset(page, visit):
     visit(page, "day01")
     cell = page.locator(".cell.tag_solution").last
     output = cell.locator(".cell_output")
-    books = output.text_content().strip()
+    books = output.locator("pre").text_content().strip()
     rewrite(cell, "print('<b>', part1)\n1 / 0")
     page.keyboard.press("Control+Enter")
     expect(output).to_contain_text("Line 2 of this cell")
@@ -143,14 +143,16 @@ def test_a_cell_is_edited_run_stopped_kept_and_reset(page, visit):
 
 
 def test_what_is_done_while_python_loads_is_not_lost(page, visit):
-    page.context.route("**/pyodide.asm.wasm", lambda _: None)  # holds the download back
+    held = []
+    page.context.route("**/runtime.json", lambda route: held.append(route))
     visit(page, "day24")
     tiles = page.locator(".live-board").first.locator("button")
     before = [tiles.nth(n).get_attribute("aria-label") for n in range(3)]
     for n in 0, 1, 1, 2:
         tiles.nth(n).click()
-    page.context.unroute("**/pyodide.asm.wasm")
+    held.pop().continue_()
     settle(page)
+    assert page.locator(".live-status").first.text_content() == ""
     changed = [tiles.nth(n).get_attribute("aria-label") != before[n] for n in range(3)]
     assert changed == [True, False, True]
 

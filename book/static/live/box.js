@@ -45,7 +45,7 @@ export class Box {
     for (const button of form.querySelectorAll("[data-forget]")) {
       button.onclick = () => this.forget(button.dataset.forget === "all");
     }
-    form.onkeydown = (event) => event.key === "Escape" && this.job?.python.stop();
+    form.addEventListener("keydown", (event) => event.key === "Escape" && this.job?.python.stop());
     form.querySelector("#box-file").onchange = ({ target }) => {
       if (target.files.length) this.input.choose(target.files[0]);
       target.value = ""; // so that the same file can be chosen again
