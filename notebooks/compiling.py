@@ -25,6 +25,10 @@
 # An **assembler** gives names to opcodes and addresses, and a **compiler** turns a subset of Python
 # into that assembly. You need only know the finished computer of [day 9](day09.ipynb).
 
+# %% [markdown] tags=["remove-cell"]
+# > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
+# > else, run `%pip install "FOLDER[viz]"`, where FOLDER is the path of such a copy.
+
 # %%
 from aoclib import InputError, viz
 from aoclib.intcode import Machine

@@ -25,6 +25,10 @@
 # In this first cell, `viz` and `scenes` are only for drawing the computer. `viz.start` lets the
 # cells below run as `python day02.py input.txt` would.
 
+# %% [markdown] tags=["remove-cell"]
+# > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
+# > else, run `%pip install "FOLDER[viz]"`, where FOLDER is the path of such a copy.
+
 # %%
 from aoclib import viz
 from aoclib.viz.scenes import day02 as scenes

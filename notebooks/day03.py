@@ -24,6 +24,10 @@
 # The three imports here serve only to draw wires, and are no part of the solution. After
 # `viz.start`, the cells behave as if you had run `python day03.py input.txt`.
 
+# %% [markdown] tags=["remove-cell"]
+# > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
+# > else, run `%pip install "FOLDER[viz]"`, where FOLDER is the path of such a copy.
+
 # %%
 from aoclib import viz
 from aoclib.days import day03

@@ -24,6 +24,10 @@
 # `viz` and `scenes`, imported here, draw passwords for this page, and your program can do without
 # them. `viz.start` arranges for the cells to run as `python day04.py input.txt` does.
 
+# %% [markdown] tags=["remove-cell"]
+# > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
+# > else, run `%pip install "FOLDER[viz]"`, where FOLDER is the path of such a copy.
+
 # %%
 from aoclib import viz
 from aoclib.viz.scenes import day04 as scenes

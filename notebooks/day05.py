@@ -24,6 +24,10 @@
 # The cell below fetches `viz` and `scenes`, which only draw, and has `viz.start` run the rest as
 # `python day05.py input.txt` would.
 
+# %% [markdown] tags=["remove-cell"]
+# > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
+# > else, run `%pip install "FOLDER[viz]"`, where FOLDER is the path of such a copy.
+
 # %%
 from aoclib import viz
 from aoclib.viz.scenes import day05 as scenes

@@ -24,6 +24,10 @@
 # What this cell imports is for drawing maps, and the solution uses none of it. `viz.start` makes
 # the other cells run as they would under `python day06.py input.txt`.
 
+# %% [markdown] tags=["remove-cell"]
+# > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
+# > else, run `%pip install "FOLDER[viz]"`, where FOLDER is the path of such a copy.
+
 # %%
 from aoclib import viz
 from aoclib.days import day06

@@ -25,6 +25,10 @@
 # `viz` and `scenes` are here to draw amplifiers, and for nothing else. With `viz.start`, the cells
 # run as though you had typed `python day07.py input.txt`.
 
+# %% [markdown] tags=["remove-cell"]
+# > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
+# > else, run `%pip install "FOLDER[viz]"`, where FOLDER is the path of such a copy.
+
 # %%
 from aoclib import viz
 from aoclib.viz.scenes import day07 as scenes

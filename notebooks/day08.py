@@ -25,6 +25,10 @@
 # makes the later cells run as if you had typed `python day08.py input.txt`, so that `sys.argv[1]`
 # names the input.
 
+# %% [markdown] tags=["remove-cell"]
+# > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
+# > else, run `%pip install "FOLDER[viz]"`, where FOLDER is the path of such a copy.
+
 # %%
 from aoclib import viz
 from aoclib.viz.scenes import day08 as scenes

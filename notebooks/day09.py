@@ -24,6 +24,10 @@
 # This cell gets the page ready: `viz` and `scenes` do the drawing, and `viz.start` has the cells
 # run as `python day09.py input.txt` would.
 
+# %% [markdown] tags=["remove-cell"]
+# > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
+# > else, run `%pip install "FOLDER[viz]"`, where FOLDER is the path of such a copy.
+
 # %%
 from aoclib import viz
 from aoclib.viz.scenes import day09 as scenes

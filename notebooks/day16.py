@@ -25,6 +25,10 @@
 # makes the later cells run as if you had typed `python day16.py input.txt`, so that `sys.argv[1]`
 # names the input.
 
+# %% [markdown] tags=["remove-cell"]
+# > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
+# > else, run `%pip install "FOLDER[viz]"`, where FOLDER is the path of such a copy.
+
 # %%
 from aoclib import viz
 from aoclib.viz.scenes import day16 as scenes
@@ -101,7 +105,7 @@ phase(tiny)
 
 
 # %% [markdown]
-# The answer is text, not a number. About one in ten begins with a 0, which `int` would drop.
+# The answer is text, not a number. It might begin with a 0, which `int` would drop.
 # `[int(digit) for digit in ...]` is a loop that builds a list, and `utf-8-sig` skips a hidden mark
 # that some editors put in a file.
 

@@ -26,6 +26,10 @@
 # In the first cell, `viz` and `scenes` only draw, and your own program needs neither. `viz.start`
 # makes the later cells run as if you had typed `python day21.py input.txt`.
 
+# %% [markdown] tags=["remove-cell"]
+# > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
+# > else, run `%pip install "FOLDER[viz]"`, where FOLDER is the path of such a copy.
+
 # %%
 from aoclib import viz
 from aoclib.viz.scenes import day21 as scenes

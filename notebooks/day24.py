@@ -24,6 +24,10 @@
 # In the first cell, `viz` and `scenes` only draw, and `layout` is the grid in the form that they
 # want. `viz.start` makes the cells run as if you had typed `python day24.py input.txt`.
 
+# %% [markdown] tags=["remove-cell"]
+# > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
+# > else, run `%pip install "FOLDER[viz]"`, where FOLDER is the path of such a copy.
+
 # %%
 from aoclib import viz
 from aoclib.days import day24

@@ -33,6 +33,10 @@
 # we add a tally to each step. The rules of the game do not matter here: `play` just keeps the
 # paddle under the ball.
 
+# %% [markdown] tags=["remove-cell"]
+# > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
+# > else, run `%pip install "FOLDER[viz]"`, where FOLDER is the path of such a copy.
+
 # %%
 from collections import Counter
 
