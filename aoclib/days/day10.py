@@ -133,4 +133,5 @@ def part2(belt: Belt, nth: int = 200) -> int:
     for x, y in islice(vaporise(belt.asteroids, belt.station), nth - 1, None):
         return 100 * x + y
     others = len(belt.asteroids) - 1
-    raise InputError(f"The laser needs {nth} asteroids to hit, but the map has only {others}.")
+    cause = f"The laser needs {nth} asteroids to hit, but the map has only {others}."
+    raise InputError(cause, "If this is not an example, it may be cut short, or be day 24's grid.")

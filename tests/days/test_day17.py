@@ -142,7 +142,7 @@ def test_a_scaffold_without_a_plan_is_refused_but_part_1_works():
 
 def test_a_search_that_ends_says_what_it_left_out():
     view = View(set(lay([(turn, n) for n in (2, 4, 6) for turn in "RL"])), (0, 0), RIGHT)
-    with pytest.raises(InputError, match=r"of 3 characters.*not tried"):
+    with pytest.raises(InputError, match=r"of 3 characters.*only at dead ends"):
         day17.find_plan(view, memory=3)
 
 
