@@ -1,14 +1,14 @@
-"""Make the README's picture from four chapters' covers: `python book/banner.py`."""
+"""Make the README's picture from four chapters' covers: `python -m book.banner`."""
 
 import json
 from base64 import b64decode
 from io import BytesIO
 from pathlib import Path
 
-from extension.gallery import find_cover
 from PIL import Image, ImageOps
 
 from aoclib.viz.colours import PAPER
+from book.extension.gallery import find_cover
 
 BOOK = Path(__file__).parent
 DAYS = 15, 18, 20, 23

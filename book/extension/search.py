@@ -53,7 +53,7 @@ def records(site: Path, page: str) -> Iterator[dict[str, Any]]:
         quotable = not (cover or piece.find("details") or page in NAMES_METHODS)
         yield {
             "url": f"{page}.html#{piece['id']}",
-            "content": content.replace("A*", "A-star"),  # A star is not part of a word.
+            "content": findable(content),
             "language": "en",
             "meta": {
                 "page": title,
@@ -65,6 +65,11 @@ def records(site: Path, page: str) -> Iterator[dict[str, Any]]:
                 "place": [f"{day} {heading if heading != title else ''}"],
             },
         }
+
+
+def findable(text: str) -> str:
+    """A star is not part of a word, and readers spell as their own teachers did."""
+    return text.replace("A*", "A-star").replace("emoisation", "emoisation (memoization)")
 
 
 def text_of(element: Tag) -> str:
