@@ -24,6 +24,7 @@ export class Activity {
     if (this.element.contains(document.activeElement)) this.cameFrom.focus({ preventScroll: true });
     this.offer?.remove();
     this.element.hidden = true;
+    this.status.textContent = "";
   }
 
   async askToLeaveSite(host) {
