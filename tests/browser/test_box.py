@@ -350,6 +350,7 @@ def site_without_npm(tmp_path, serve):
     notebook = {"cells": [title], "metadata": {}, "nbformat": 4, "nbformat_minor": 4}
     for real in ROOT.glob("notebooks/*.ipynb"):
         (tmp_path / "notebooks" / real.name).write_text(json.dumps(notebook))
+        shutil.copy(real.with_suffix(".py"), tmp_path / "notebooks")  # for the downloads
     jupyter_book = [sys.executable, "-c", "from jupyter_book.cli.main import main; main()"]
     subprocess.run(
         [*jupyter_book, "build", "-Wq", "."],

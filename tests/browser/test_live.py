@@ -64,7 +64,7 @@ def drive(page, panel):
         line.press("Enter")
         look()
     for name in panel.locator(".live-buttons button").all_text_contents():
-        if name != "Play" and button(panel.locator(".live-buttons"), name).count():
+        if name != "Start clock" and button(panel.locator(".live-buttons"), name).count():
             button(panel.locator(".live-buttons"), name).click()
             look()
     for text in panel.locator(".live-textbox :is(input, textarea)").all():
@@ -164,7 +164,7 @@ def test_the_arcade_takes_keys_and_runs_by_its_clock(page, visit):
     settle(page)
     screen = game.locator("aoc-still").first
     before = screen.get_attribute("data-frame")
-    button(game, "Play").click()
+    button(game, "Start clock").click()
     expect(screen).not_to_have_attribute("data-frame", before)
     assert page.errors == []
 

@@ -52,7 +52,7 @@ export class Panel {
   }
 
   showClock() {
-    this.clockButton.textContent = this.clock?.running ? "Pause" : "Play";
+    this.clockButton.textContent = this.clock?.running ? "Stop clock" : "Start clock";
   }
 
   setClock(running) {
