@@ -57,8 +57,12 @@ def drive(page, panel):
         choice.select_option(index=choice.evaluate("it => (it.selectedIndex + 1) % it.length"))
         look()
     for board in panel.locator(".live-board").all():
-        board.locator("button").nth(board.locator("button").count() // 2 + 1).click()
-        look()
+        tiles = board.locator("button").all()
+        for tile in tiles[len(tiles) // 3 :]:  # Some tiles are fixed.
+            tile.click()
+            look()
+            if len(seen) > 1:
+                break
     for line in panel.locator(".live-command input").all():
         line.fill(line.get_attribute("placeholder") or "look")
         line.press("Enter")
