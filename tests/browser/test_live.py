@@ -53,6 +53,9 @@ def drive(page, panel):
     for slider in panel.locator(".live-slider input").all():
         slider.press("ArrowLeft" if slider.evaluate("it => it.value == it.max") else "ArrowRight")
         look()
+        if len(seen) == 1:  # One step may make no difference.
+            slider.press("Home")
+            look()
     for choice in panel.locator(".live-choice select").all():
         choice.select_option(index=choice.evaluate("it => (it.selectedIndex + 1) % it.length"))
         look()
