@@ -49,6 +49,8 @@ def run(
 ) -> None:
     """Run the cell `target` after those that it needs, or else all the cells."""
     use_input(day, input)
+    if day == 9:  # Its cells are computer.py, and the reader's edits to them must count.
+        sources = [re.sub(r"(?m)^from computer import .*", "", source) for source in sources]
     main = sys.modules["__main__"] = ModuleType("__main__")
     for index in range(len(sources)) if target is None else needed(sources, target):
         shown = target in (None, index)
