@@ -227,6 +227,7 @@ print("The same as before:", in_range == staircases)
 # %%
 from aoclib.days import day04
 
+# %%
 viz.source(day04.candidates)
 
 # %% [markdown]

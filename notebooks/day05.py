@@ -306,6 +306,7 @@ for system in (1, 5):
 # %%
 from aoclib.days import day05
 
+# %%
 viz.source(day05.diagnostic_code)
 
 # %% [markdown]

@@ -315,6 +315,7 @@ for _ in range(3):
 # %%
 from aoclib.days import day07
 
+# %%
 viz.source(day07.lap, day07.feedback)
 
 # %% [markdown]

@@ -339,6 +339,15 @@ viz.listing("\n".join(line for line in function if "data" not in line))
 # first line. Its `arb 3` then moves the base past those cells, so the inner call finds its first
 # argument at `[rb-2]`. The jump to `[rb+0]` at the bottom is the return.
 #
+# The library's computer finds the place for a write in the same way as ours.
+
+# %%
+from aoclib.intcode import Interpreter
+
+# %%
+viz.source(Interpreter._write)
+
+# %% [markdown]
 # Three appendices go on from here. [Inside an Intcode program](inside_intcode.ipynb) maps a
 # program's functions and steps through them. [Compiling to Intcode](compiling.ipynb) makes such
 # programs from Python. And [another](fast_intcode.ipynb) shows how `aoclib` runs them many times

@@ -404,6 +404,7 @@ scenes.small_vault(
 # %%
 from aoclib import search
 
+# %%
 viz.source(search.cheapest_first)
 
 # %% [markdown]

@@ -305,6 +305,7 @@ euclid_inverse(5, 13)
 # %%
 from aoclib.days import day22
 
+# %%
 viz.source(day22.inverse)
 
 # %% [markdown]

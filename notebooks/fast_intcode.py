@@ -204,6 +204,7 @@ viz.listing(disassemble(walker))
 # %%
 from aoclib.intcode.translator import Translator
 
+# %%
 viz.source(Translator.parameter)
 
 # %%
@@ -221,6 +222,7 @@ viz.listing(machine.traces.sources[0], "python")
 # %%
 from aoclib.intcode.traces import Traces
 
+# %%
 viz.source(Traces.note_write)
 
 # %% [markdown]

@@ -95,8 +95,11 @@ def period_of_four(start: Axis, times: range) -> int | None:
                     dq, dp, dr = -dq, dp + dq, dr + dq
                 else:
                     break
-            on_p, on_q, on_r = SQUEEZE[p > 0, q > 0, r > 0]
-            dp, dq, dr = dp + on_p, dq + on_q, dr + on_r
+            if p and q and r:
+                dp, dq, dr = dp - 2, dq - 2, dr - 2
+            else:
+                on_p, on_q, on_r = SQUEEZE[p > 0, q > 0, r > 0]
+                dp, dq, dr = dp + on_p, dq + on_q, dr + on_r
         p, q, r = p + dp, q + dq, r + dr
         if dp == 0 and dq == 0 and dr == 0:
             return 2 * time

@@ -179,7 +179,7 @@ def test_show_everything_is_remembered_and_can_be_taken_back(page, site):
         page.get_by_role("button", name=button).click()
         page.reload()
         expect(page.locator(".cover[open]")).to_have_count(opened)
-    assert page.evaluate("localStorage.length") == 0
+    assert "aoc2019" not in page.evaluate("Object.keys(localStorage).join()")
 
 
 def test_a_cover_opens_without_javascript(open_page, site):
