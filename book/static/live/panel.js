@@ -43,7 +43,7 @@ export class Panel {
   showButtons(names) {
     const focused = this.buttons.contains(document.activeElement) && document.activeElement;
     const made = names.map((name) => button(name, () => this.send({ press: name })));
-    if (this.clock) made.unshift(this.clockButton);
+    if (this.clock) made.push(this.clockButton);
     this.buttons.replaceChildren(...made);
     this.names = names;
     if (!focused) return;
