@@ -110,9 +110,8 @@ class Search:
         steps, (cell, heading), cleans, detours = trip
         ways = list(ways_on(self.scaffold, cell, heading))
         usual = ways[0][0]
-        is_across = usual != "" and self.is_corridor(
-            cell
-        )  # after such a turn, either way may be on
+        # Turned across a corridor, the robot cannot tell which way is on.
+        is_across = usual != "" and self.is_corridor(cell)
         if ways[-1][0] == "RR":
             is_sensible = usual == "RR" or (trip.end == self.start and not steps)
             ways = [*ways, ("LL", ways[-1][1])] if is_sensible else ways[:-1]
