@@ -34,7 +34,7 @@ def test_ways_of_saving(raw):
         (b"", "empty"),
         (" \r\n\n", "empty"),
         ("```\n```", "empty"),
-        (gzip.compress(b"12\n14\n"), "binary"),
+        (gzip.compress(b"12\n14\n", mtime=0), "binary"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
         ("12\n14\n".encode("utf-16")[:-1], "cut short"),
         ("Puzzle inputs differ by user.  Please log in to get your puzzle input.\n", "log in"),
