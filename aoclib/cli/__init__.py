@@ -1,5 +1,6 @@
 """The `aoclib` command. Status: 0 for success, 1 for a refused input, 2 for a wrong call."""
 
+import atexit
 import gc
 import io
 import os
@@ -41,6 +42,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def run(argv: Sequence[str] | None) -> int:
     gc.set_threshold(100_000)  # The solvers make many small objects, and hardly any cycles.
+    atexit.register(gc.freeze)  # Nor is there any point in looking for them on the way out.
     args = parse_arguments(argv)
     with limits.allow(**dict(args.limit)):
         # Python has a limit of its own on printing numbers, which must not be the lower one.
