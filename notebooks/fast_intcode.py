@@ -138,18 +138,19 @@ assert [memory[17]] == Interpreter(triangle).run(1000)
 # We picked the addresses 2, 6 and 10 by eye. A machine cannot do that by reading the program, where
 # code and data are both just numbers. But it can watch itself run. It counts how often it lands on
 # each address, and when one gets hot, it records where it goes next, until the path meets itself or
-# one recorded before. The translation of that path is a **trace**, and `traces.at` holds each one
-# under the address where it starts. Below is a method of `Machine`, the fast engine. Its `_step`
+# one recorded before. The translation of that path is a **trace**, and `traces.table` holds each one
+# at the address where it starts. Below is a method of `Machine`, the fast engine. Its `_step`
 # interprets one instruction, and `steps` is how many may run before the machine must pause.
 
 # %%
 viz.source(Machine._record)
 
 # %% [markdown]
-# A recorded path follows jumps, so a trace can run straight into a function and out again.
-# `_at_function` lets it in even if the function has a trace already, so that each caller gets its
-# own copy, in which the way back is known. If one of a trace's guards fails often, the address
-# where it leaves gets hot too, and grows a trace of its own.
+# A recorded path follows jumps, so a trace can run straight into a function and out again. It goes
+# in even if the function has a trace already, so that each caller gets its own copy, in which the
+# way back is known. `traces.bases` notes where the relative base has been the same at every visit:
+# a trace from there has its stack addresses built in, too. If one of a trace's guards fails often,
+# the address where it leaves gets hot, and grows a trace of its own.
 #
 # Here is the real trace for our loop.
 
@@ -161,13 +162,13 @@ viz.listing(machine.traces.sources[2], "python")
 # %% [markdown]
 # `size` is the length of memory. A trace returns the next `ip` (the −3 is explained below), the
 # relative base and the steps that are left. Otherwise it is our loop, with three changes. A value
-# that the trace has just stored is kept in a variable such as `v2`, which is quicker to read than
+# that the trace has just stored is kept in a variable such as `v1`, which is quicker to read than
 # memory. `steps` counts the instructions down, so that a pause falls on exactly the same
 # instruction as in the interpreter. And a sum is looked at before it is stored, because a number
 # that doubles for ever has to be stopped. Adding a constant cannot run away like that, so the next
 # line needs no test.
 #
-# See what the trace does about a very wide number: nothing. It returns, with the machine just
+# See what the trace does about a very wide number: nothing. It returns, with the machine
 # *before* that instruction. The whole design follows this rule. **A trace handles the usual case,
 # and hands anything else to the interpreter**, be it a negative address, memory that must grow, or
 # the last few steps before a pause. The two engines cannot disagree about an error, since only one of
@@ -177,9 +178,9 @@ viz.listing(machine.traces.sources[2], "python")
 # above, for address 2. (Plain `-ip` would not do for address 0.)
 #
 # Here is the machine's main loop. The inner `while` hops from trace to trace for as long as it can.
-# No trace starts at a negative address, so a handover ends it, and a second `~` gets `ip` back.
-# Then the machine records a new trace if this address is hot, and otherwise interprets as far as
-# the next jump. The lock keeps other threads out, for a reason that we come to below.
+# A negative index falls in the table's second half, which is left empty, so a handover ends the
+# hopping. A second `~` gets `ip` back. Then the machine records a new trace if this address is hot,
+# and otherwise interprets as far as the next jump.
 
 # %%
 viz.source(Machine._advance)
@@ -218,6 +219,7 @@ viz.listing(machine.traces.sources[0], "python")
 #
 # A frozen cell may still be written later. When the interpreter does that, it throws away the
 # traces that rely on the cell. If they get hot again they are rebuilt, and now read it from memory.
+# (The lock keeps other threads out, for a reason that we come to below.)
 
 # %%
 from aoclib.intcode.traces import Traces
@@ -233,7 +235,7 @@ viz.source(Traces.note_write)
 # | --- | --- |
 # | A fixed address in the program | The same write happened during the recording. So that cell counts as written, and is never frozen again |
 # | The stack, beyond the end of the program | Only the program's own cells are frozen. One test of the relative base, as the trace starts, covers all these writes |
-# | Anywhere else | It is checked, and handed to the interpreter if the cell is frozen |
+# | Anywhere else | It is checked, and handed to the interpreter if the cell has ever been frozen |
 #
 # A program may even write over an *opcode*. The trace then gets one more guard, which checks that the
 # instruction is still the one that was recorded.
@@ -293,7 +295,7 @@ scenes.warming_up(run, interpreted)
 # has been translated.
 #
 # The assertion above compares the score, the count of instructions and every cell of memory. The
-# book's tests make the same comparison, errors included, on 1,500 random programs that write into
+# book's tests make the same comparison, errors included, on 3,000 random programs that write into
 # their own loops. That is the other reason to keep the plain interpreter: clever code needs plain
 # code to be checked against.
 #

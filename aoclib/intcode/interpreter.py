@@ -38,6 +38,22 @@ class IntcodeError(InputError):
 class Interpreter:
     """An Intcode computer. It runs until it halts, or waits for an input it has not been given."""
 
+    # Slots are quicker to reach than the attributes of an object that has been copied.
+    __slots__ = (
+        "__dict__",
+        "__weakref__",
+        "base",
+        "budget",
+        "executed",
+        "halted",
+        "inputs",
+        "ip",
+        "limits",
+        "memory",
+        "outputs",
+        "waiting",
+    )
+
     def __init__(self, program: Sequence[int]) -> None:
         self.limits = limits.current()
         self.budget = limits.Budget("instructions", "The Intcode program runs on and on.")
@@ -61,18 +77,22 @@ class Interpreter:
         self.inputs += inputs
         self.waiting = False
         budget = self.budget
-        while steps > 0 and not (self.halted or self.waiting):
-            if budget.left <= 0:
+        while not self.halted and steps > 0:
+            left, before = budget.left, self.executed
+            if left <= 0:
                 raise self._past_limit(
                     "instructions", "is still running, perhaps in an endless loop"
                 )
-            before, stint = self.executed, CHECK_EVERY
-            self._advance(stint if steps > stint < budget.left else min(steps, budget.left, stint))
+            self._advance(
+                CHECK_EVERY if steps > CHECK_EVERY < left else min(steps, left, CHECK_EVERY)
+            )
             done = self.executed - before
-            steps -= done
             budget.left -= done
             if len(self.outputs) > self.limits.outputs:
                 raise self._past_limit("outputs", "gives endless output")
+            if self.waiting:
+                break
+            steps -= done
         budget.left -= RUN_COST
         outputs, self.outputs = self.outputs, []
         return outputs
@@ -85,11 +105,11 @@ class Interpreter:
     def copy(self) -> Self:
         """A machine in the same state, which goes its own way but draws on the same budget."""
         twin = object.__new__(type(self))
-        for name, value in vars(self).items():
-            setattr(twin, name, value)
-        twin.memory = self.memory.copy()
-        twin.inputs = self.inputs.copy()
-        twin.outputs = self.outputs.copy()
+        vars(twin).update(vars(self))  # whatever a subclass has added
+        twin.limits, twin.budget, twin.executed = self.limits, self.budget, self.executed
+        twin.ip, twin.base, twin.memory = self.ip, self.base, self.memory.copy()
+        twin.inputs, twin.outputs = self.inputs.copy(), self.outputs.copy()
+        twin.halted, twin.waiting = self.halted, self.waiting
         self.budget.left -= len(self.memory) // CELLS_PER_INSTRUCTION
         return twin
 

@@ -1,14 +1,16 @@
 """The fast Intcode machine: it interprets cold code, and runs hot paths as Python functions."""
 
 from collections.abc import Sequence
+from typing import Self
 
 from aoclib.intcode.instructions import PARAMETER_COUNTS
 from aoclib.intcode.interpreter import Interpreter
-from aoclib.intcode.traces import LOCK, traces_of
-from aoclib.intcode.translator import NARROW_BITS
+from aoclib.intcode.statements import NARROW_BITS
+from aoclib.intcode.traces import traces_of
 
 HOT = 4  # visits to an address before translating from there is likely to pay
 LONGEST_TRACE = 100
+SHORT_TRACE = 3  # No longer than this, it is better copied than hopped to.
 OPEN_FRAME = 109  # adjust the base by a constant, as a function does first
 MOST_TRANSLATED = 100_000  # instructions of one program, so that translating cannot hang either
 
@@ -16,40 +18,47 @@ MOST_TRANSLATED = 100_000  # instructions of one program, so that translating ca
 class Machine(Interpreter):
     """Does exactly what an `Interpreter` does, down to its errors and its count of instructions."""
 
+    __slots__ = ("interpreted", "traces")
+
     def __init__(self, program: Sequence[int]) -> None:
         super().__init__(program)
         self.traces = traces_of(tuple(self.memory[: len(program)]))
         self.interpreted = 0  # of the instructions executed, those that no trace ran
 
-    def __setitem__(self, address: int, value: int) -> None:
-        with LOCK:
-            super().__setitem__(address, value)
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.traces, twin.interpreted = self.traces, self.interpreted
+        return twin
 
     def _advance(self, steps: int) -> None:
-        traces, memory = self.traces.at, self.memory
-        stop = self.executed + steps
-        with LOCK:
-            while True:
-                ip, base, size = self.ip, self.base, len(memory)
-                while ip in traces:
-                    ip, base, steps = traces[ip](self, memory, size, base, steps)
-                self.ip, self.base, self.executed = ~ip if ip < 0 else ip, base, stop - steps
-                if self.waiting or not steps:
-                    return
-                if ip >= 0 and self._is_hot():
-                    self._record(min(steps, LONGEST_TRACE))
-                else:
-                    self._interpret(steps)
-                self.interpreted += self.executed - (stop - steps)
-                steps = stop - self.executed
-                if self.halted or self.waiting:
-                    return
+        table, memory = self.traces.table, self.memory
+        end, stop = len(table), self.executed + steps
+        while True:
+            ip, base, size = self.ip, self.base, len(memory)
+            while ip < end and (trace := table[ip]) is not None:
+                ip, base, steps = trace(self, memory, size, base, steps)
+            self.ip, self.base, self.executed = ~ip if ip < 0 else ip, base, stop - steps
+            if self.waiting or not steps:
+                return
+            if (ip >= 0 or self._is_misfit(steps)) and self._is_hot():
+                self._record(min(steps, LONGEST_TRACE))
+            else:
+                self._interpret(steps)
+            self.interpreted += self.executed - (stop - steps)
+            steps = stop - self.executed
+            if self.halted or self.waiting:
+                return
+
+    def _is_misfit(self, steps: int) -> bool:
+        """Whether the trace at `ip` would not start, with steps to spare. A new one may."""
+        return steps >= LONGEST_TRACE and self.ip in self.traces.lengths
 
     def _is_hot(self) -> bool:
         """Count this visit to `ip`, and say whether it is time to translate from here."""
-        traces = self.traces
-        visits = traces.visits[self.ip] = traces.visits.get(self.ip, 0) + 1
-        return visits % HOT == 0 and self._in_program() and traces.translated < MOST_TRANSLATED
+        # Each new try waits twice as long, in case no trace from here can last.
+        rounds, extra = divmod(self.traces.visit(self.ip, self.base), HOT)
+        is_time = not extra and rounds.bit_count() == 1
+        return is_time and self._in_program() and self.traces.translated < MOST_TRANSLATED
 
     def _in_program(self) -> bool:
         """Whether all of the instruction at `ip` lies within the cells of the original program."""
@@ -60,12 +69,14 @@ class Machine(Interpreter):
         for _ in range(steps):
             ip = self.ip
             self._step()
-            if not ip < self.ip <= ip + 4 or self.ip in self.traces.at:
+            if not ip < self.ip <= ip + 4 or self.ip in self.traces.lengths:
                 break
 
     def _record(self, steps: int) -> None:
         """Run plainly until the path meets itself or a trace, and translate that path."""
         path, instructions, base = [self.ip], [], self.base
+        if self._at_function():
+            self.traces.bases[self.ip] = None  # Its next caller may have another.
         while len(path) <= steps and self._in_program():
             instruction = self.memory[self.ip]
             self._step()
@@ -73,10 +84,16 @@ class Machine(Interpreter):
                 break
             instructions.append(instruction)
             path.append(self.ip)
-            if self.ip in path[:-1] or (self.ip in self.traces.at and not self._at_function()):
+            if self.ip in path[:-1] or self._is_worth_a_hop():
                 break
         if instructions:
             self.traces.add(path, instructions, base)
+        elif self.waiting:
+            self.traces.visits[self.ip] -= 1  # Try again when the input has come.
+
+    def _is_worth_a_hop(self) -> bool:
+        """Whether to end at the trace that starts at `ip`, rather than go on and copy it."""
+        return self.traces.lengths.get(self.ip, 0) > SHORT_TRACE and not self._at_function()
 
     def _at_function(self) -> bool:
         """Whether a function seems to start at `ip`. Its caller does well to have its own copy."""

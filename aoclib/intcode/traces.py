@@ -10,52 +10,85 @@ from threading import RLock
 from typing import Any
 
 from aoclib.intcode.program import Program
-from aoclib.intcode.translator import NARROW_BITS, Translator
+from aoclib.intcode.statements import NARROW_BITS
+from aoclib.intcode.translator import Translator
 
 Trace = Callable[[Any, list[int], int, int, int], tuple[int, int, int]]
 
-# Held while a machine runs or is written to, so that no thread's write slips past a translation.
+# Held to make or discard a trace, so that no thread's first write to a cell slips past it.
 LOCK = RLock()
 
 
 class Traces:
     def __init__(self, program: Program) -> None:
         self.program = program
-        self.at: dict[int, Trace] = {}  # by the address where each starts
+        # By the address where each starts. The second half stays empty, for `table[~ip]`.
+        self.table: list[Trace | None] = [None] * (2 * len(program) + 1)
         self.sources: dict[int, str] = {}
-        self.visits: dict[int, int] = {}  # to addresses where no trace starts yet
+        self.lengths: dict[int, int] = {}
+        self.visits: dict[int, int] = {}  # to addresses from which no trace could go on
+        self.bases: dict[int, int | None] = {}  # at those visits, if it was always the same
         self.written: set[int] = set()
-        self.frozen: dict[int, list[int]] = {}  # for a built-in cell, the traces that rely on it
+        self.frozen: dict[int, list[int]] = {}  # for a cell ever built in, the traces that did so
+        self.data: set[int] = set()  # cells that traces may write by way of a pointer
         self.wide = max(map(int.bit_length, program), default=0) > NARROW_BITS
         self.translated = 0  # instructions, in all
 
     def __deepcopy__(self, _: object) -> "Traces":
         return self  # The functions are tied to these very sets.
 
+    @property
+    def at(self) -> dict[int, Trace]:
+        """Every trace, by the address where it starts."""
+        return {start: trace for start, trace in enumerate(self.table) if trace}
+
+    def visit(self, address: int, base: int) -> int:
+        """Note that a machine has had to interpret from `address`, and say how many have."""
+        if self.bases.setdefault(address, base) != base:
+            self.bases[address] = None
+        visits = self.visits[address] = self.visits.get(address, 0) + 1
+        return visits
+
     def add(self, path: Sequence[int], instructions: Sequence[int], base: int) -> None:
         """Translate a path that a machine has just run, starting with the relative base `base`."""
-        translator = Translator(self.program, self.written, base, self.wide)
         start = path[0]
-        self.sources[start] = translator.source(path, instructions)
-        namespace: dict[str, Any] = {"frozen": self.frozen, "written": self.written}
-        exec(self.sources[start], namespace)
-        self.at[start] = namespace["trace"]
-        for cell in translator.frozen:
-            self.frozen.setdefault(cell, []).append(start)
-        self.translated += len(instructions)
+        with LOCK:
+            pinned = self.bases[start] == base
+            translator = Translator(self.program, self.written, base, self.wide, pinned)
+            self.sources[start] = translator.source(path, instructions)
+            namespace: dict[str, Any] = {"data": self.data, "claim": self.claim}
+            exec(self.sources[start], namespace)
+            self.table[start], self.lengths[start] = namespace["trace"], len(instructions)
+            for cell in translator.frozen:
+                self.frozen.setdefault(cell, []).append(start)
+            self.translated += len(instructions)
+
+    def discard(self, start: int) -> None:
+        if self.table[start]:
+            self.table[start] = None
+            del self.sources[start], self.lengths[start]
 
     def note_write(self, address: int) -> None:
-        self.written.add(address)
-        for start in self.frozen.pop(address, ()):
-            self.at.pop(start, None)
-            self.sources.pop(start, None)
+        with LOCK:
+            for start in self.frozen.get(address, ()):
+                self.discard(start)
+            self.written.add(address)
+
+    def claim(self, address: int) -> bool:
+        """Count a cell as data, unless a trace that is still running may have it built in."""
+        with LOCK:
+            if address not in self.frozen:
+                self.written.add(address)
+                self.data.add(address)
+            return address in self.data
 
     def note_wide_number(self) -> None:
         """From now on every result is measured, since adding 1 to a wide number makes another."""
-        if not self.wide:
-            self.wide = True
-            self.at.clear()
-            self.sources.clear()
+        with LOCK:
+            if not self.wide:
+                self.wide = True
+                for start in list(self.sources):
+                    self.discard(start)
 
 
 @lru_cache(maxsize=4)

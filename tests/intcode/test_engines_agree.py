@@ -6,6 +6,7 @@ import pytest
 
 from aoclib import InputError, limits
 from aoclib.intcode import Interpreter, Machine, machine
+from aoclib.intcode.assembler import assemble
 from aoclib.intcode.instructions import PARAMETER_COUNTS, WRITERS
 from aoclib.intcode.traces import traces_of
 
@@ -47,6 +48,31 @@ def random_program(rng):
     return [*program, 1105, 1, 2, *rng.choices([0, 1, -1, *starts], k=8)]
 
 
+def habitual_program(rng):
+    """A loop of the idioms that traces shorten, on numbers that creep up on the widths allowed."""
+    lines, cells = ["arb stack"], ["[a]", "[b]", "[t]", "[rb+0]", "[rb+1]"]
+    constants = [0, 1, -1, 2, 3, 2**31, 2**33, -(2**70), 2**127, 2**128 - 1]
+
+    def value():
+        return rng.choice(cells if rng.random() < 0.6 else constants)
+
+    for n in range(6):
+        t, onward = rng.choice(cells), f"l{rng.randrange(6)}"
+        chain = [f"{rng.choice(['add', 'mul'])} {x}, {value()}, {t}" for x in [value(), *[t] * 5]]
+        test = f"{rng.choice(['lt', 'eq'])} {value()}, {value()}, {t}"
+        pointer = f"add {value()}, {rng.choice([0, 'a', 'stack'])}, [p{n}+{rng.choice([1, 3])}]"
+        idioms = [
+            chain[: rng.randint(1, 6)],
+            [*chain[: rng.randint(0, 2)], test, f"{rng.choice(['jz', 'jnz'])} {t}, {onward}"],
+            [pointer, f"p{n}: add [a], {value()}, [b]"],
+            [f"arb {rng.choice([1, -1, 2])}", f"out {t}"],
+            [f"jnz 1, p{n}", f"p{n}: in [a]"],
+        ]
+        lines += [f"l{n}:", *rng.choices(idioms, [3, 3, 2, 1, 2])[0]]
+    lines += ["jnz 1, l0", "a: data 1", "b: data 2", "t: data 0", "stack:"]
+    return list(assemble("\n".join(lines)))
+
+
 def history(engine, program, seed):
     """Everything that can be seen of a family of machines, driven at random."""
     rng, seen = random.Random(seed), []
@@ -68,15 +94,81 @@ def history(engine, program, seed):
 
 
 @pytest.mark.parametrize("hot", [1, 2, 5])
-def test_random_self_modifying_programs(hot, monkeypatch):
+@pytest.mark.parametrize("generate", [random_program, habitual_program])
+def test_random_self_modifying_programs(generate, hot, monkeypatch):
     monkeypatch.setattr(machine, "HOT", hot)
     translated = 0
     with limits.allow(instructions=1200, cells=600, number_bits=700, outputs=50):
         for seed in range(hot * 1000, hot * 1000 + 500):
-            program = random_program(random.Random(seed))
+            program = generate(random.Random(seed))
             assert history(Machine, program, seed) == history(Interpreter, program, seed), seed
             translated += traces_of(tuple(program)).translated > 0
     assert translated > 250
+
+
+@pytest.mark.parametrize(
+    "growth",
+    [
+        "add [x], [x], [x]",
+        "mul [x], 3, [x]",
+        "mul [x], [x], [x]",
+        "lt 0, [x], [t]; add [t], 1, [t]; mul [x], [t], [x]",
+        "copy [two], [p+1]; p: out [0]; mul [x], [p+1], [x]",
+    ],
+)
+def test_every_way_for_a_number_to_run_away_is_stopped_at_the_same_instruction(growth):
+    lines = ["loop:", *growth.split(";"), "jump loop", "x: data 2", "two: data 2", "t: data 0"]
+    program = assemble("\n".join(lines))
+    ends = []
+    for computer in Machine(program), Interpreter(program):
+        with pytest.raises(InputError, match="number_bits"):
+            computer.run(steps=50_000)
+        ends.append((computer.executed, computer.budget.left, computer.memory))
+    assert ends[0] == ends[1]
+
+
+@pytest.mark.parametrize("test", ["jnz [x], -2", "eq [x], 1, [x]\n jnz [x], -2"])
+def test_a_translated_jump_to_a_negative_address_is_reported(test):
+    looping = Machine(assemble(f"loop: in [x]\n {test}\n jump loop\n x: data 0"))
+    with pytest.raises(InputError, match="jumps to the negative address -2"):
+        looping.run(*[0] * 50, 1)
+
+
+def test_a_trace_that_ends_before_an_input_sees_it_replaced():
+    source = "loop: add [x], 1, [x]\n ask: in [y]\n jump loop\n x: data 0\n y: data 7"
+    counter = Machine(assemble(source))
+    counter.traces.visit(0, 0)
+    counter.traces.add([0, 4], [1001], base=0)
+    counter[4] = 4  # now `out [y]`
+    assert counter.run(steps=2) == [7]
+
+
+def test_a_trace_that_does_not_fit_a_shallower_stack_is_made_again():
+    # The first trace from `f` runs on into a caller that has a deep stack.
+    source = """
+            arb stack+5
+    deep:   copy back, [rb+0]
+            jump f
+    back:   copy [rb-5], [rb+1]
+            add [n], -1, [n]
+            jnz [n], deep
+            arb -5
+    top:    copy top, [rb+0]
+            jump f
+    f:      jump [rb+0]
+    n:      data 50
+    stack:
+    """
+    calling = Machine(assemble(source))
+    calling.run(steps=20_000)
+    assert calling.interpreted < 200
+
+
+def test_a_loop_that_waits_on_every_second_visit_is_translated():
+    echo = Machine([3, 7, 4, 7, 1105, 1, 0, 0, 9])
+    for value in range(100):
+        assert echo.run(value) == [value]
+    assert echo.interpreted < 20
 
 
 def test_a_copy_that_rewrites_shared_code_does_not_disturb_the_original():

@@ -1,6 +1,7 @@
 """Machines of one program share their traces, whichever threads run them."""
 
 import threading
+from collections import deque
 from copy import deepcopy
 
 from aoclib.intcode import Machine, traces
@@ -23,6 +24,21 @@ def test_a_write_cannot_slip_in_while_a_trace_is_being_made(monkeypatch):
     assert running.run() == [30]
     editor.join()
     assert edited.run() == [150]
+
+
+def test_a_running_trace_cannot_write_over_itself_once_another_thread_has_discarded_it():
+    # Stores a 7 at each address that it is given, and prints cell 7, which starts as 1.
+    program = [3, 5, 1101, 0, 7, 0, 104, 1, 1105, 1, 0, 0]
+    running, edited = Machine(program), Machine(program)
+    assert running.run(*[11] * 50) == [1] * 50
+
+    class Interrupted(deque):
+        def popleft(self):
+            edited[7] = 1  # as another thread might, in the middle of the trace
+            return super().popleft()
+
+    running.inputs = Interrupted()
+    assert running.run(7, 11) == [7, 7]
 
 
 def test_a_deep_copy_still_sees_writes_to_its_code():
