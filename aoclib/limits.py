@@ -1,7 +1,7 @@
 """How much work an input may ask for, so that a bad one is refused and never hangs.
 
 Work is charged to a `Budget`: by the Intcode machine, by `search`, or by `capped` round a
-generator. So a solver's own loops need not count.
+generator. So a solver's own loops need not count. `require` refuses work of a known size.
 """
 
 from collections.abc import Callable, Iterator
@@ -29,6 +29,7 @@ class Limits(NamedTuple):
 
 _DEFAULTS = Limits()
 _current = ContextVar("limits", default=_DEFAULTS)
+_shared: ContextVar[dict[str, "Budget"] | None] = ContextVar("shared", default=None)
 
 
 def current() -> Limits:
@@ -73,7 +74,13 @@ class Budget:
 
 def require(name: str, amount: int, cause: str) -> None:
     """Refuse work whose size is known beforehand."""
-    Budget(name, cause).charge(amount)
+    if amount > getattr(current(), name):
+        raise exceeded(name, cause)
+
+
+def words(number: int) -> int:
+    """How many ordinary numbers this one is worth, to store and to work with."""
+    return 1 + number.bit_length() // 256
 
 
 def capped(
@@ -81,23 +88,41 @@ def capped(
 ) -> Callable[[Callable[Arguments, Iterator[Item]]], Callable[Arguments, Iterator[Item]]]:
     """Wrap a generator, so that each item counts against a limit: once, or `size(item)` times.
 
-    A generator that talks to a machine is capped on `instructions`. The machine then runs out
-    first, and `cause` is put before what it says.
+    A generator that talks to a machine is capped on `instructions`. The machine then keeps the
+    count, and `cause` is put before what it says.
     """
 
     def wrap(generator: Callable[Arguments, Iterator[Item]]) -> Callable[Arguments, Iterator[Item]]:
-        @wraps(generator)
         def counted(*args: Arguments.args, **options: Arguments.kwargs) -> Iterator[Item]:
-            budget = Budget(name, cause)
+            budget = (_shared.get() or {}).get(name) or Budget(name, cause)
+            for item in generator(*args, **options):
+                budget.charge(size(item) if size else 1)
+                yield item
+
+        def explained(*args: Arguments.args, **options: Arguments.kwargs) -> Iterator[Item]:
             try:
-                for item in generator(*args, **options):
-                    budget.charge(size(item) if size else 1)
-                    yield item
+                yield from generator(*args, **options)
             except LimitError as error:
-                if error.limit == name == "instructions" and cause not in error.cause:
+                if error.limit == name and cause not in error.cause:
                     error.cause = f"{cause} {error.cause}"
                 raise
 
-        return counted
+        return wraps(generator)(explained if name == "instructions" else counted)
 
     return wrap
+
+
+@contextmanager
+def together(cause: str, share: float = 1) -> Iterator[None]:
+    """Count as one all the capped generators that start in a block, or in a decorated function.
+
+    They may use that `share` of each limit.
+    """
+    budgets = {name: Budget(name, cause) for name in ("states", "steps")}
+    for budget in budgets.values():
+        budget.left = int(budget.left * share)
+    token = _shared.set(budgets)
+    try:
+        yield
+    finally:
+        _shared.reset(token)
