@@ -11,9 +11,13 @@ import resource
 import subprocess
 import sys
 from collections.abc import Iterator
+from random import Random
 from tempfile import TemporaryFile
 
+from aoclib.grid import DOWN
 from aoclib.limits import Limits
+from aoclib.samples.day17 import robot
+from aoclib.samples.day21 import droid
 
 SECONDS, MEMORY = 10, 2**30
 WIDE = str(2**4090)
@@ -50,12 +54,16 @@ def cases() -> Iterator[tuple[str, str, str]]:
     yield "100,000 reactions", "solve 14", f"1 ORE => 1 C0\n{chain}1 C100000 => 1 FUEL\n"
     yield "a space with no walls", "solve 15", "3,99,104,1,1105,1,0"
     yield "a signal of 199,000 digits", "solve 16 --part 1", "37" * 99_500
+    grid = {(x, y) for x in range(21) for y in range(21) if x % 2 == 0 or y % 2 == 0}
+    yield "a scaffold full of crossings", "solve 17 --part 2", robot(grid, (0, 0), DOWN).text
     hall = ["#" * 999, f"#@a{'.' * 995}#", *[f"#{'.' * 997}#"] * 997, "#" * 999]
     yield "a vault that is one hall", "solve 18 --part 1", "\n".join(hall)
     keys = (chr(97 + y // 7) if y % 7 == 0 and y < 182 else "." for y in range(194))
     hall = ["#" * 196, f"#@{'.' * 193}#", *(f"#{key:.^194}#" for key in keys), "#" * 196]
     yield "26 keys in a hall", "solve 18 --part 1", "\n".join(hall)
     yield "a beam with nothing in it", "solve 19 --part 2", "3,99,3,99,104,0,99"
+    clash = droid(["#####.#..########", "#####.#.#...#####"], [], Random(0)).text
+    yield "hulls that need different moves", "solve 21 --part 1", clash
     yield "cards that only send", "solve 23 --part 1", "3,99,104,0,104,0,104,0,1105,1,0"
     yield "cards that never sleep", "solve 23 --part 1", "3,99,1001,98,1,98,1105,1,0"
     yield "4 MB of source", "intcode compile", "x=0\n" + "x=x+1\n" * 666_000
