@@ -4,13 +4,14 @@ Real programs only add constants to the noun and the verb, and multiply them by 
 result is `start + a * noun + b * verb`. If a program is not like that, every pair is tried.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, product
 
-from aoclib.errors import InputError, LimitError
+from aoclib.errors import InputError
 from aoclib.intcode import Machine, Program, parse_program, protocol_error
 from aoclib.reading.parsing import parser
+from aoclib.search.trials import trials
 
 WORDS = range(100)  # what a noun or a verb can be
 
@@ -50,22 +51,6 @@ def guesses(computer: Machine, target: int) -> Iterator[tuple[int, int]]:
                 yield noun, verb
 
 
-def results(computer: Machine, pairs: Iterable[tuple[int, int]]) -> Iterator[tuple[int, int, int]]:
-    """Each pair with its result. A wrong pair may well break the program, and is passed over."""
-    refusal, some_ran = None, False
-    for noun, verb in pairs:
-        try:
-            yield noun, verb, result(computer, noun, verb)
-            some_ran = True
-        except InputError as error:
-            if computer.budget.left <= 0:  # All the pairs share it, so no other could run.
-                raise
-            refusal = error if isinstance(error, LimitError) else refusal or error
-    # A pair that only a limit stopped might have been the one.
-    if refusal and (isinstance(refusal, LimitError) or not some_ran):
-        raise refusal
-
-
 def part1(program: Program, noun: int = 12, verb: int = 2) -> int:
     return result(Machine(program), noun, verb)
 
@@ -73,7 +58,8 @@ def part1(program: Program, noun: int = 12, verb: int = 2) -> int:
 def part2(program: Program, target: int = 19690720) -> int:
     computer = Machine(program)
     pairs = chain(guesses(computer, target), product(WORDS, WORDS))
-    for noun, verb, value in results(computer, pairs):
+    # A wrong pair may well break the program, and is passed over.
+    for (noun, verb), value in trials(lambda pair: result(computer, *pair), pairs):
         if value == target:
             return 100 * noun + verb
     raise InputError(f"No noun and verb from 0 to 99 leave {target} at address 0.")

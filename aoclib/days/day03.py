@@ -53,7 +53,7 @@ class Panel:
     @cached_property
     def crossings(self) -> list[Crossing]:
         lengths = [length for moves in self.wires for _, length in moves]
-        kept = 4 * len(lengths) * _width(sum(lengths))  # for each move, a segment and three events
+        kept = 4 * len(lengths) * limits.words(sum(lengths))  # a segment and three events each
         limits.require("states", kept, "The wires have far more moves than a puzzle's do.")
         if found := list(crossings(*(list(segments(moves)) for moves in self.wires))):
             return found
@@ -148,13 +148,8 @@ def overlapping_pairs(first: list[Segment], second: list[Segment]) -> Iterator[P
                     yield (other, segment) if side else (segment, other)
 
 
-def _width(number: int) -> int:
-    """How many ordinary numbers this one is worth, to store and to compare."""
-    return 1 + number.bit_length() // 256
-
-
 def _size(found: list[Crossing]) -> int:
-    return 2 + sum(_width(c.first_steps + c.second_steps) for c in found)
+    return 2 + sum(map(limits.words, [c.first_steps + c.second_steps for c in found]))
 
 
 @limits.capped("states", "The wires meet far more often than a puzzle's do.", _size)

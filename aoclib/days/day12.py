@@ -5,8 +5,8 @@ the least common multiple of the three periods.
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
-from itertools import islice, pairwise, product
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, count, islice, pairwise, product
 from math import lcm
 from operator import add
 
@@ -54,7 +54,7 @@ def energy(states: Sequence[State]) -> int:
     )
 
 
-def period_of_any(start: Axis, times: range) -> int | None:
+def period_of_any(start: Axis, times: Iterable[int]) -> int | None:
     """The period of an axis, if it comes to rest at one of the `times` 1, 2, 3 and so on."""
     for time, (positions, velocities) in zip(times, islice(motion(start), 1, None), strict=False):
         if not any(velocities):
@@ -73,7 +73,7 @@ SQUEEZE = {
 }
 
 
-def period_of_four(start: Axis, times: range) -> int | None:
+def period_of_four(start: Axis, times: Iterable[int]) -> int | None:
     """`period_of_any` for four moons, following only the three gaps between neighbours."""
     p, q, r = gaps(sorted(start))
     if p == q == r == 0:
@@ -106,14 +106,25 @@ def period_of_four(start: Axis, times: range) -> int | None:
     return None
 
 
+def thousands() -> Iterator[range]:
+    return (range(first, first + 1000) for first in count(1, 1000))
+
+
+def clock(name: str, moons: int) -> Iterator[int]:
+    """The times 1, 2, 3 and so on, for the axis `name`."""
+    cause = f"The moons do not return on the {name} axis."
+    if moons != 4:  # Each time makes two lists, with a number for each moon.
+        return limits.capped("steps", cause, lambda _: 2 * (moons + 1))(count)(1)
+    # Counting the times one by one would take as long as `period_of_four` itself.
+    return chain.from_iterable(limits.capped("steps", cause, len)(thousands)())
+
+
 def periods(axes: list[Axis]) -> Iterator[int]:
     """The period of each axis in turn."""
-    moons = len(axes[0])
-    # A step of the general method takes time for each moon.
-    period_of, work = (period_of_four, 1) if moons == 4 else (period_of_any, 2 * moons + 2)
     for name, start in zip("xyz", axes, strict=True):
-        if (period := period_of(start, range(1, limits.current().steps // work + 1))) is None:
-            raise limits.exceeded("steps", f"The moons do not return on the {name} axis.")
+        period_of = period_of_four if len(start) == 4 else period_of_any
+        period = period_of(start, clock(name, len(start)))
+        assert period, "the clock never stops"
         yield period
 
 

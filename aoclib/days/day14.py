@@ -88,8 +88,7 @@ class Amounts(dict[str, int]):
         return 0
 
     def __setitem__(self, chemical: str, amount: int) -> None:
-        if amount.bit_length() > limits.current().number_bits:
-            raise limits.exceeded("number_bits", f"Too much {excerpt(chemical)} is needed.")
+        limits.require("number_bits", amount.bit_length(), "Too much of a chemical is needed.")
         dict.__setitem__(self, chemical, amount)
 
 
@@ -131,7 +130,5 @@ def part1(reactions: list[Reaction], fuel: int = 1) -> int:
 def part2(reactions: list[Reaction], budget: int = 10**12) -> int:
     size = sum(1 + len(reaction.ingredients) for reaction in reactions)
     cause = "There are too many reactions, or too much fuel."
-    search = limits.capped(
-        "steps", cause, lambda ends: 2 * size * (1 + ends[0].bit_length() // 256)
-    )
+    search = limits.capped("steps", cause, lambda ends: size * sum(map(limits.words, ends)))
     return max(low for low, _ in search(brackets)(reactions, budget))

@@ -7,7 +7,7 @@ from aoclib import limits
 from aoclib.coach.mistakes import Checkpoints, mistake
 from aoclib.days import day18
 from aoclib.days.day18.bounds import zone_estimate
-from aoclib.days.day18.vault import Guide, State, Vault, letters, walks_from
+from aoclib.days.day18.vault import TOO_MANY, Guide, State, Vault, letters, walks_from
 from aoclib.grid import DOWN, LEFT, RIGHT, UP, Point, move
 from aoclib.search import breadth_first, cheapest_first, cheapest_route
 
@@ -50,10 +50,12 @@ def checkpoints(vault: Vault) -> Checkpoints:
 
 
 def first_keys(vault: Vault, title: str) -> Checkpoints:
-    for (_, missing), steps, _ in cheapest_first(vault.start, partial(day18.moves, Guide(vault))):
-        if (vault.all_keys ^ missing).bit_count() == FIRST_KEYS:
-            yield f"{title} to hold any {FIRST_KEYS} keys", steps
-            return
+    search = cheapest_first(vault.start, partial(day18.moves, Guide(vault)))
+    held = (((vault.all_keys ^ missing).bit_count(), steps) for (_, missing), steps, _ in search)
+    with limits.together(TOO_MANY):
+        fewest = next((steps for keys, steps in held if keys == FIRST_KEYS), None)
+    if fewest is not None:
+        yield f"{title} to hold any {FIRST_KEYS} keys", fewest
 
 
 def own_keys(vault: Vault, number: int) -> int:
@@ -70,6 +72,7 @@ def alone(vault: Vault, number: int) -> Vault:
     return Vault(rows)
 
 
+@limits.together(TOO_MANY)
 def by_keys_alone(vault: Vault) -> int | None:
     """Dijkstra's algorithm, going on only from the first state that holds each set of keys."""
     guide, seen = Guide(vault), set()
@@ -83,6 +86,7 @@ def by_keys_alone(vault: Vault) -> int | None:
     return next((steps for state, steps, _ in search if day18.has_every_key(state)), None)
 
 
+@limits.together(TOO_MANY)
 def greedily(vault: Vault) -> int:
     guide, state, total = Guide(vault), vault.start, 0
     while options := list(day18.moves(guide, state)):
@@ -96,6 +100,7 @@ def without_doors(vault: Vault) -> int:
     return day18.shortest_tour(Vault(rows)).cost
 
 
+@limits.together(TOO_MANY)
 def with_longer_walks(vault: Vault, length: Callable[[Point, Point], int]) -> int | None:
     """One robot's best tour, if the walks between keys are believed to be of this `length`."""
     guide = Guide(day18.unsplit(vault))
@@ -104,7 +109,7 @@ def with_longer_walks(vault: Vault, length: Callable[[Point, Point], int]) -> in
         for after, _ in day18.moves(guide, state):
             yield after, length(state[0][0], after[0][0])
 
-    estimate = guide.counted(zone_estimate(guide))  # Longer walks leave it a lower bound.
+    estimate = zone_estimate(guide)  # Longer walks leave it a lower bound.
     tour = cheapest_route(vault.start, moves, day18.has_every_key, estimate)
     return tour.cost if tour else None
 

@@ -9,8 +9,18 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
+from aoclib import limits
 from aoclib.days.day18.bounds import zone_estimate
-from aoclib.days.day18.vault import Guide, Keys, State, Vault, collectable, letters, walks_from
+from aoclib.days.day18.vault import (
+    TOO_MANY,
+    Guide,
+    Keys,
+    State,
+    Vault,
+    collectable,
+    letters,
+    walks_from,
+)
 from aoclib.errors import InputError
 from aoclib.reading.parsing import error_at, grid_rows, parser
 from aoclib.search import Route, cheapest_route
@@ -37,8 +47,8 @@ def moves(guide: Guide, state: State) -> Iterator[tuple[State, int]]:
     robots, missing = state
     for number, robot in enumerate(robots):
         before, after = robots[:number], robots[number + 1 :]
-        for place, key, steps in guide.fetches(robot, missing):
-            yield ((*before, place, *after), missing ^ key), steps
+        for place, left, steps in guide.fetches(robot, missing):
+            yield ((*before, place, *after), left), steps
 
 
 def has_loops(vault: Vault) -> bool:
@@ -48,6 +58,7 @@ def has_loops(vault: Vault) -> bool:
     return loops > (LOOPS_OF_THE_HALL if len(vault.robots) == 1 else 0)
 
 
+@limits.together(TOO_MANY)
 def shortest_tour(vault: Vault) -> Route[State]:
     guide = Guide(vault)
     if stuck := vault.all_keys & ~collectable(vault):
@@ -57,7 +68,7 @@ def shortest_tour(vault: Vault) -> Route[State]:
         from aoclib.days.day18.loops import prepare_for_loops  # rarely needed
 
         estimate = prepare_for_loops(guide, options, estimate)
-    tour = cheapest_route(vault.start, options, has_every_key, guide.counted(estimate))
+    tour = cheapest_route(vault.start, options, has_every_key, estimate)
     assert tour, "every key is collectable"
     return tour
 

@@ -7,11 +7,13 @@ force on each border therefore bounds the length of a tour, in a maze of any sha
 """
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import cache
 from itertools import compress
 from operator import add, mul, ne
 
-from aoclib.days.day18.vault import Estimate, Guide, Keys, State, Vault, spread
+from aoclib import limits
+from aoclib.days.day18.vault import TOO_MANY, Estimate, Guide, Keys, State, Vault, spread
 from aoclib.grid import Point
 from aoclib.search.groups import Groups
 
@@ -64,9 +66,14 @@ class ZoneBound:
     def _via(self, here: Point, key: Point) -> list[int]:
         return list(map(add, self.between(here, key), self.onward(key)))
 
+    @limits.capped("steps", TOO_MANY, len)
+    def chains(self, here: Point, keys: Keys) -> Iterator[list[int]]:
+        """For each of `keys` that could come first, the crossings that its chains force."""
+        return (self.via(here, key) for key in self.firsts(keys))
+
     def crossings(self, here: Point, keys: Keys) -> list[int]:
         """For each zone, the most crossings of its border that any chain of `keys` forces."""
-        chains = [self.via(here, key) for key in self.firsts(keys)]
+        chains = list(self.chains(here, keys))
         if len(chains) > 1:
             return list(map(max, *chains))
         return chains[0] if chains else [0] * len(self.zones)
@@ -96,7 +103,6 @@ def zone_estimate(guide: Guide) -> Estimate:
 
     @cache
     def share(number: int, here: Point, missing: Keys) -> int:
-        guide.steps.charge(len(bounds[number].zones) * len(bounds[number].firsts(missing)))
         return bounds[number].steps(here, missing)
 
     def estimate(state: State) -> int:

@@ -38,12 +38,12 @@ def easier_estimate(guide: Guide) -> Estimate:
     @cache
     def rest(here: Point, missing: Keys) -> int:
         fetches = guide.fetches(here, missing)
-        return min([steps + rest(at, missing ^ key) for at, key, steps in fetches], default=0)
+        return min([steps + rest(at, left) for at, left, steps in fetches], default=0)
 
     def best_order(missing: Keys) -> list[Point]:
         order = [start]
-        while fetches := guide.fetches(order[-1], missing):
-            _, place = min((steps + rest(at, missing ^ key), at) for at, key, steps in fetches)
+        while fetches := list(guide.fetches(order[-1], missing)):
+            _, place = min((steps + rest(at, left), at) for at, left, steps in fetches)
             order.append(place)
             missing ^= keys[place]
         return order[1:]
@@ -64,7 +64,6 @@ def length_with(guide: Guide, order: list[Point], place: Point) -> int:
 def length(guide: Guide, order: Sequence[Point]) -> int:
     """The steps for one robot to fetch just these keys in this order."""
     vault = guide.vault
-    guide.steps.charge(len(order))
     here, total, missing = vault.robots[0], 0, sum(vault.keys[place] for place in order)
     for place in order:
         if vault.needs[place] & missing or not (walk := guide.walk(here, place, missing)):

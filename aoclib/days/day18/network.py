@@ -7,10 +7,11 @@ key and one at a robot, so with that much refunded the result is a lower bound f
 """
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import cache
-from math import comb
 
-from aoclib.days.day18.vault import NEVER, Guide, Keys, State
+from aoclib import limits
+from aoclib.days.day18.vault import NEVER, TOO_MANY, Guide, Keys, State
 from aoclib.grid import Point
 
 ROUNDS = 60
@@ -67,31 +68,30 @@ class Network:
             return walk.steps + self.tolls[one] + self.tolls[key]
         return 0 if one == key else NEVER
 
-    def _among(self, keys: Keys) -> tuple[list[tuple[int, int]], int]:
-        """Each key's number and the cost of its link, as Prim's algorithm joins them; a refund."""
-        self.guide.steps.charge(comb(keys.bit_count(), 2))
-        waiting = [
-            number for number, key in enumerate(self.guide.vault.keys.values()) if key & keys
-        ]
-        refund = 2 * sum(self.tolls[self.places[number]] for number in waiting)
-        gaps, joined = [NEVER] * len(waiting), []
+    @limits.capped("steps", TOO_MANY, lambda join: join[2])
+    def joins(self, waiting: list[int]) -> Iterator[tuple[int, int, int]]:
+        """Prim's algorithm: each key's number, the cost of its link, and how many still wait."""
+        gaps = [NEVER] * len(waiting)
         while waiting:
             nearest = gaps.index(min(gaps))
             number = waiting.pop(nearest)
-            joined.append((number, gaps.pop(nearest)))
+            yield number, gaps.pop(nearest), len(waiting)
             row = self.links[self.places[number]]
             gaps = [gap if gap < row[n] else row[n] for gap, n in zip(gaps, waiting, strict=True)]
-        return joined, refund
+
+    def _among(self, keys: Keys) -> tuple[list[tuple[int, int, int]], int]:
+        """The `joins` of some keys, and their refund."""
+        numbers = [n for n, key in enumerate(self.guide.vault.keys.values()) if key & keys]
+        refund = 2 * sum(self.tolls[self.places[number]] for number in numbers)
+        return list(self.joins(numbers)), refund
 
     def _from_robots(self, robots: tuple[Point, ...]) -> tuple[list[int], int]:
         """The cheapest link from any robot to each key, and the robots' refund."""
-        self.guide.steps.charge(len(self.places))
         rows = [self.links[robot] for robot in robots]
         return list(map(min, rows[0], *rows)), sum(self.tolls[robot] for robot in robots)
 
     def steps(self, state: State) -> int:
         robots, missing = state
-        self.guide.steps.charge(missing.bit_count())
         direct, refund = self.from_robots(robots)
         if len(robots) == 1 and robots[0] in self.guide.vault.keys:
             # With the robot's own key put back, all the moves from one state ask about one set.
@@ -100,7 +100,7 @@ class Network:
         # In Prim's order the keys may be treated as a row, each linked to the one before. Going
         # along it, `spare` is the cheapest way to tie the present stretch to a robot.
         total, spare = -refund - keys_refund, 0
-        for number, gap in joined:
+        for number, gap, _ in joined:
             if gap < spare:
                 total += gap
             else:

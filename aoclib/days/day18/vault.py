@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cache, cached_property
 from string import ascii_lowercase, ascii_uppercase
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from aoclib import limits
 from aoclib.grid import Point, find
@@ -17,7 +17,6 @@ from aoclib.search.corridors import Graph, corridor_graph
 Keys = int
 State = tuple[tuple[Point, ...], Keys]  # where the robots stand, and the keys still missing
 Estimate = Callable[[State], int]
-Stop = TypeVar("Stop")
 BIT = {letter: 1 << number for number, letter in enumerate(ascii_lowercase)}
 NEVER = 10**9  # the length of a walk that cannot be made
 TOO_MANY = "The vault leaves too many ways to collect its keys to compare them all."
@@ -81,13 +80,12 @@ def spread(
     vault: Vault, start: Point, shut: Keys, estimate: Callable[[Point], int] | None = None
 ) -> Iterator[tuple[Point, int, Point]]:
     """Dijkstra's algorithm from `start`, with the doors `shut` as walls and the others open."""
-    graph = vault.graph
-    walls = {place for place, door in vault.doors.items() if door & shut}
+    graph, doors = vault.graph, vault.doors
 
     def open_ways(place: Point) -> list[tuple[Point, int]]:
-        return [way for way in graph[place].items() if way[0] not in walls]
+        return [way for way in graph[place].items() if not doors.get(way[0], 0) & shut]
 
-    return cheapest_first(start, open_ways if walls else lambda at: graph[at].items(), estimate)
+    return cheapest_first(start, open_ways if shut else lambda at: graph[at].items(), estimate)
 
 
 def walks_along(
@@ -109,42 +107,25 @@ def walks_from(vault: Vault, start: Point, shut: Keys) -> dict[Point, Walk]:
 
 
 class Guide:
-    """Finds walks for one tour, and remembers them.
-
-    A tour takes many small searches and sums, so they share two budgets: `states` for each place
-    or state that is queued, and `steps` for each turn of an inner loop.
-    """
+    """Finds walks for one tour, and remembers them."""
 
     def __init__(self, vault: Vault) -> None:
         self.vault = vault
-        self.states, self.steps = (limits.Budget(name, TOO_MANY) for name in ("states", "steps"))
         limits.require("states", len(vault.graph) * len(vault.keys), TOO_MANY)  # for `vault.needs`
         self.walks, self.steps_to = cache(self._walks), cache(self._steps_to)
         self.way_round = cache(self._way_round)
         self.targets, self.ready = cache(self._targets), cache(self._ready)
 
-    def counted(self, estimate: Callable[[Stop], int]) -> Callable[[Stop], int]:
-        """A* asks for an estimate of all that it queues, so that is where to count."""
-
-        def charging(stop: Stop) -> int:
-            self.states.charge()
-            return estimate(stop)
-
-        return charging
-
     def _walks(self, start: Point) -> dict[Point, Walk]:
         """A shortest walk to each key, with all the doors open that ever will be."""
-        self.states.charge(len(self.vault.graph))
         return walks_from(self.vault, start, self.vault.keyless)
 
     def _steps_to(self, key: Point) -> dict[Point, int]:
-        self.states.charge(len(self.vault.graph))
         return {place: steps for place, steps, _ in spread(self.vault, key, self.vault.keyless)}
 
     def _way_round(self, start: Point, key: Point, shut: Keys) -> Walk | None:
         """A shortest walk that avoids the doors `shut`, by A*: with them open it is no longer."""
-        vault, estimate = self.vault, self.counted(self.steps_to(key).__getitem__)
-        self.steps.charge(len(vault.doors))
+        vault, estimate = self.vault, self.steps_to(key).__getitem__
         search = spread(vault, start, shut | vault.keyless, estimate)
         return next((walk for place, walk in walks_along(vault, search) if place == key), None)
 
@@ -164,13 +145,12 @@ class Guide:
         needs, keys = self.vault.needs, self.vault.keys
         return missing & sum(key for place, key in keys.items() if not needs[place] & missing)
 
-    def fetches(self, start: Point, missing: Keys) -> list[tuple[Point, Keys, int]]:
-        """Each key that could be the next from `start`: its place, its bit and the steps to it."""
-        found, ready, targets = [], self.ready(missing), self.targets(start)
-        self.steps.charge(len(targets))
-        for place, key, direct in targets:
+    @limits.capped("steps", TOO_MANY, lambda fetch: 1 + fetch[1].bit_count())
+    def fetches(self, start: Point, missing: Keys) -> Iterator[tuple[Point, Keys, int]]:
+        """Each key that could be the next: its place, the keys then left, and the steps to it."""
+        ready = self.ready(missing)
+        for place, key, direct in self.targets(start):
             if key & ready:
                 walk = self.walk(start, place, missing) if direct.doors & missing else direct
                 if walk and not walk.keys & ready:  # A walk over another key is two moves.
-                    found.append((place, key, walk.steps))
-        return found
+                    yield place, missing ^ key, walk.steps

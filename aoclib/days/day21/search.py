@@ -17,6 +17,10 @@ from aoclib.errors import InputError, excerpt
 
 LONGEST_SCRIPT = 15
 LONGEST_TEST = 3  # instructions spent on T for the sake of one rule
+NO_SCRIPT = (
+    f"Found no springscript of at most {LONGEST_SCRIPT} instructions for all the hulls. "
+    "There may be none: two can need different moves where the sensors read the same."
+)
 
 
 class Course:
@@ -31,6 +35,7 @@ class Course:
         self.tiles = ground & self.starts * (2**self.width - 1)  # where there is a choice to make
         self.finishes = self.starts * (2**LEAP - 1) << self.width
         self.sensors = {name: ground >> ahead & self.tiles for ahead, name in enumerate(sensors, 1)}
+        self.size = (1 + self.width // LEAP) * limits.words(self.tiles)  # the leaps across it all
 
     def routes(self, may_step: int, may_jump: int) -> int:
         """The tiles that lie on some way across, or 0 unless every hull has a way."""
@@ -119,40 +124,51 @@ def beam(course: Course, choices: list[Rule], width: int) -> Iterator[tuple[Scri
         drafts.clear()
 
 
+class Trial(NamedTuple):
+    script: Script
+    draft: Draft
+    course: Course
+    choices: list[Rule]  # with which it is extended
+
+
+def widening(course: Course) -> Iterator[Trial]:
+    """The drafts of wider and wider beams. Simple rules are few, so they get the widest."""
+    rule_sets = [rules(course, depth) for depth in range(1, LONGEST_TEST + 1)]
+    effort = len(rule_sets[0])
+    while True:
+        for choices in rule_sets:
+            for script, draft in beam(course, choices, width=effort // len(choices)):
+                yield Trial(script, draft, course, choices)
+        effort *= 3
+
+
 class Learner:
     """Remembers every hull that it is shown, and finds a script that crosses them all."""
 
     def __init__(self, sensors: str) -> None:
         self.sensors = sensors
         self.hulls: list[str] = []
-        self.drafts = 0  # looked at so far
-        self.budget = limits.Budget(
-            "steps",
-            f"Found no springscript of at most {LONGEST_SCRIPT} instructions for all the hulls. "
-            f"There may be none: two can need different moves where {sensors} read the same.",
-        )
+        self.trials = self.search()
 
     def learn(self, hull: str) -> Script:
-        self.budget.charge(len(hull) ** 2 // 100)
         alone = Course([hull], self.sensors)
+        limits.require("steps", alone.size, "The hull is too long.")
         if not alone.routes(alone.tiles, alone.tiles):
             raise InputError(f"No droid can cross the hull {excerpt(hull)}, wherever it jumps.")
         self.hulls.append(hull)
-        return self.search(Course(self.hulls, self.sensors))
+        # J starts out false, and that settles whatever is still open.
+        return next(
+            script
+            for script, draft, course, _ in self.trials
+            if course.routes(*draft.settle(draft.open_tiles(), False))
+        )
 
-    def search(self, course: Course) -> Script:
-        """Try wider and wider beams. Simple rules are few, so they get the widest."""
-        # What it costs to try one rule: a pass for each tile of a hull, over the whole course.
-        cost = (course.width + 2) * (1 + course.finishes.bit_length() // 2000) // 2
-        self.budget.charge(cost * len(self.sensors) ** LONGEST_TEST)
-        rule_sets = [rules(course, depth) for depth in range(1, LONGEST_TEST + 1)]
-        effort = len(rule_sets[0])
+    @limits.capped("steps", NO_SCRIPT, lambda trial: len(trial.choices) * trial.course.size)
+    def search(self) -> Iterator[Trial]:
+        """Drafts for the hulls so far, starting afresh whenever there is a new one."""
         while True:
-            for choices in rule_sets:
-                for script, draft in beam(course, choices, width=effort // len(choices)):
-                    self.drafts += 1
-                    # J starts out false, and that settles whatever is still open.
-                    if course.routes(*draft.settle(draft.open_tiles(), False)):
-                        return script
-                    self.budget.charge(cost * len(choices))
-            effort *= 3
+            known = len(self.hulls)
+            for trial in widening(Course(self.hulls, self.sensors)):
+                yield trial
+                if len(self.hulls) > known:
+                    break

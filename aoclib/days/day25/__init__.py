@@ -4,6 +4,8 @@ Nothing is assumed about the rooms or the items. `replies` reads what the game p
 `ship` explores, and `loads` does the weighing.
 """
 
+from collections.abc import Iterator
+
 from aoclib import limits
 from aoclib.days.day25.loads import Scales, weighings
 from aoclib.days.day25.ship import ENDLESS, PATIENCE, SAFE, Droid, explore, walk_to_floor
@@ -27,21 +29,23 @@ def play(droid: Droid) -> int | None:
     return scales.password
 
 
+def replays(machine: Machine, droid: Droid) -> Iterator[int]:
+    """What looked endless to `droid` may only be slow: play again, and wait longer each time."""
+    while droid.found(ENDLESS):
+        droid = Droid(machine, 8 * droid.patience)
+        if (password := play(droid)) is not None:
+            yield password
+
+
 def part1(program: Program, patience: int = PATIENCE) -> int:
     machine = Machine(program)
-    while True:
-        droid = Droid(machine, patience)
-        if (password := play(droid)) is not None:
-            return password
-        # What looked endless may only be slow: play again, and wait longer.
-        patience *= 8
-        if not droid.found(ENDLESS) or patience > machine.budget.left // 2:
-            raise no_load_passes(droid)
-
-
-def no_load_passes(droid: Droid) -> InputError:
+    droid = Droid(machine, patience)
+    if (password := play(droid)) is not None:
+        return password
     cause = f"No load of the {len(droid.found(SAFE))} safe items has the weight the floor wants."
     if slow := droid.found(ENDLESS):
-        wait = f"Taking {excerpt(slow[0])} had not ended after {droid.patience:,} instructions."
-        return limits.exceeded("instructions", f"{cause} {wait}")
-    return InputError(cause)
+        cause += f" Taking {excerpt(slow[0])} does not seem to end."
+    passwords = limits.capped("instructions", cause)(replays)(machine, droid)
+    if (password := next(passwords, None)) is None:
+        raise InputError(cause)
+    return password

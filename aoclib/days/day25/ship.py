@@ -62,8 +62,9 @@ class Droid:
             # The likely way back comes last, so that each branch is finished before it is left.
             doors = sorted(self.room.doors, key=lambda door: door == WAY_BACK.get(by))
             self.ship[self.room.name] = dict.fromkeys(doors)
-            # A route may be sought from each room, over much of the ship.
-            limits.require("states", len(self.ship) ** 2 // 4, "The ship has too many rooms.")
+            # A route may be sought from each room, through every door.
+            work = len(self.ship) * sum(map(len, self.ship.values()))
+            limits.require("steps", work, "The ship has too many rooms.")
 
     def go(self, door: str) -> None:
         """Go through `door`, and note on the map where the droid ends up."""
