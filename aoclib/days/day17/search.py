@@ -57,7 +57,7 @@ class Search:
         """Every start of a plan that keeps the robot on the scaffold, depth first."""
         dirty = (1 << len(self.cells)) - 1 - (1 << self.start // 4)
         routines: tuple[str, ...] = ()
-        # `longest` is the most cells that one of the routines moves. The last pushed is tried first.
+        # `longest` is the most cells that any one routine moves. The last pushed is tried first.
         stack = [("", routines, 0, self.start, dirty, detours, stops)]
         while stack:
             main, routines, longest, pose, dirty, detours, stops = stack.pop()
