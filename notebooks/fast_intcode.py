@@ -146,11 +146,12 @@ assert [memory[17]] == Interpreter(triangle).run(1000)
 viz.source(Machine._record)
 
 # %% [markdown]
-# A recorded path follows jumps, so a trace can run straight into a function and out again. It goes
-# in even if the function has a trace already, so that each caller gets its own copy, in which the
-# way back is known. `traces.bases` notes where the relative base has been the same at every visit:
-# a trace from there has its stack addresses built in, too. If one of a trace's guards fails often,
-# the address where it leaves gets hot, and grows a trace of its own.
+# A recorded path follows jumps, so a trace can run straight into a function and out again. A caller
+# in an inner loop goes in even if the function has a trace already, and so gets its own copy, in
+# which the way back is known. A `spot` is what the machine has noted about an address. If the
+# relative base was the same at every visit, the trace is `pinned`: its stack addresses are built in,
+# too. If one of a trace's guards fails often, the address where it leaves gets hot, and grows a
+# trace of its own.
 #
 # Here is the real trace for our loop.
 

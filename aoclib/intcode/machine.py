@@ -5,10 +5,10 @@ from typing import Self
 
 from aoclib.intcode.instructions import PARAMETER_COUNTS
 from aoclib.intcode.interpreter import Interpreter
+from aoclib.intcode.spots import Spot
 from aoclib.intcode.statements import NARROW_BITS
 from aoclib.intcode.traces import traces_of
 
-HOT = 4  # visits to an address before translating from there is likely to pay
 LONGEST_TRACE = 100
 SHORT_TRACE = 3  # No longer than this, it is better copied than hopped to.
 OPEN_FRAME = 109  # adjust the base by a constant, as a function does first
@@ -55,9 +55,7 @@ class Machine(Interpreter):
 
     def _is_hot(self) -> bool:
         """Count this visit to `ip`, and say whether it is time to translate from here."""
-        # Each new try waits twice as long, in case no trace from here can last.
-        rounds, extra = divmod(self.traces.visit(self.ip, self.base), HOT)
-        is_time = not extra and rounds.bit_count() == 1
+        is_time = self.traces.spots[self.ip].visit(self.base, self.executed)
         return is_time and self._in_program() and self.traces.translated < MOST_TRANSLATED
 
     def _in_program(self) -> bool:
@@ -75,8 +73,8 @@ class Machine(Interpreter):
     def _record(self, steps: int) -> None:
         """Run plainly until the path meets itself or a trace, and translate that path."""
         path, instructions, base = [self.ip], [], self.base
-        if self._at_function():
-            self.traces.bases[self.ip] = None  # Its next caller may have another.
+        spot = self.traces.spots[self.ip]
+        pinned = spot.base == base and not self._at_function()
         while len(path) <= steps and self._in_program():
             instruction = self.memory[self.ip]
             self._step()
@@ -84,19 +82,21 @@ class Machine(Interpreter):
                 break
             instructions.append(instruction)
             path.append(self.ip)
-            if self.ip in path[:-1] or self._is_worth_a_hop():
+            if self.ip in path[:-1] or self._is_worth_a_hop(spot):
                 break
         if instructions:
-            self.traces.add(path, instructions, base)
+            self.traces.add(path, instructions, base, pinned)
         elif self.waiting:
-            self.traces.visits[self.ip] -= 1  # Try again when the input has come.
+            spot.visits -= 1  # Try again when the input has come.
 
-    def _is_worth_a_hop(self) -> bool:
+    def _is_worth_a_hop(self, start: Spot) -> bool:
         """Whether to end at the trace that starts at `ip`, rather than go on and copy it."""
-        return self.traces.lengths.get(self.ip, 0) > SHORT_TRACE and not self._at_function()
+        if self.traces.lengths.get(self.ip, 0) <= SHORT_TRACE:
+            return False
+        return not (start.is_busy and self._at_function())
 
     def _at_function(self) -> bool:
-        """Whether a function seems to start at `ip`. Its caller does well to have its own copy."""
+        """Whether a function seems to start at `ip`. Its callers may differ in their bases."""
         return self.memory[self.ip] == OPEN_FRAME and self[self.ip + 1] > 0
 
     def _store(self, address: int, value: int) -> None:

@@ -4,12 +4,14 @@ Sharing is safe because a trace builds in only cells that no machine has ever wr
 still hold the program's own numbers in all of them. The first write to one discards the trace.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from threading import RLock
 from typing import Any
 
 from aoclib.intcode.program import Program
+from aoclib.intcode.spots import Spot
 from aoclib.intcode.statements import NARROW_BITS
 from aoclib.intcode.translator import Translator
 
@@ -26,8 +28,7 @@ class Traces:
         self.table: list[Trace | None] = [None] * (2 * len(program) + 1)
         self.sources: dict[int, str] = {}
         self.lengths: dict[int, int] = {}
-        self.visits: dict[int, int] = {}  # to addresses from which no trace could go on
-        self.bases: dict[int, int | None] = {}  # at those visits, if it was always the same
+        self.spots: defaultdict[int, Spot] = defaultdict(Spot)
         self.written: set[int] = set()
         self.frozen: dict[int, list[int]] = {}  # for a cell ever built in, the traces that did so
         self.data: set[int] = set()  # cells that traces may write by way of a pointer
@@ -42,18 +43,12 @@ class Traces:
         """Every trace, by the address where it starts."""
         return {start: trace for start, trace in enumerate(self.table) if trace}
 
-    def visit(self, address: int, base: int) -> int:
-        """Note that a machine has had to interpret from `address`, and say how many have."""
-        if self.bases.setdefault(address, base) != base:
-            self.bases[address] = None
-        visits = self.visits[address] = self.visits.get(address, 0) + 1
-        return visits
-
-    def add(self, path: Sequence[int], instructions: Sequence[int], base: int) -> None:
+    def add(
+        self, path: Sequence[int], instructions: Sequence[int], base: int, pinned: bool
+    ) -> None:
         """Translate a path that a machine has just run, starting with the relative base `base`."""
         start = path[0]
         with LOCK:
-            pinned = self.bases[start] == base
             translator = Translator(self.program, self.written, base, self.wide, pinned)
             self.sources[start] = translator.source(path, instructions)
             namespace: dict[str, Any] = {"data": self.data, "claim": self.claim}

@@ -28,7 +28,12 @@ class Translator:
     """
 
     def __init__(
-        self, program: Sequence[int], written: Container[int], base: int, wide: bool, pinned: bool
+        self,
+        program: Sequence[int],
+        written: Container[int],
+        base: int,
+        wide: bool = False,
+        pinned: bool = False,
     ) -> None:
         self.program = program
         self.written = written  # cells that may no longer hold what the program began with

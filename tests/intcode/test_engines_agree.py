@@ -5,7 +5,7 @@ import random
 import pytest
 
 from aoclib import InputError, limits
-from aoclib.intcode import Interpreter, Machine, machine
+from aoclib.intcode import Interpreter, Machine, spots
 from aoclib.intcode.assembler import assemble
 from aoclib.intcode.instructions import PARAMETER_COUNTS, WRITERS
 from aoclib.intcode.traces import traces_of
@@ -96,7 +96,7 @@ def history(engine, program, seed):
 @pytest.mark.parametrize("hot", [1, 2, 5])
 @pytest.mark.parametrize("generate", [random_program, habitual_program])
 def test_random_self_modifying_programs(generate, hot, monkeypatch):
-    monkeypatch.setattr(machine, "HOT", hot)
+    monkeypatch.setattr(spots, "HOT", hot)
     translated = 0
     with limits.allow(instructions=1200, cells=600, number_bits=700, outputs=50):
         for seed in range(hot * 1000, hot * 1000 + 500):
@@ -137,7 +137,6 @@ def test_a_translated_jump_to_a_negative_address_is_reported(test):
 def test_a_trace_that_ends_before_an_input_sees_it_replaced():
     source = "loop: add [x], 1, [x]\n ask: in [y]\n jump loop\n x: data 0\n y: data 7"
     counter = Machine(assemble(source))
-    counter.traces.visit(0, 0)
     counter.traces.add([0, 4], [1001], base=0)
     counter[4] = 4  # now `out [y]`
     assert counter.run(steps=2) == [7]
