@@ -44,7 +44,7 @@ class Traces:
         return {start: trace for start, trace in enumerate(self.table) if trace}
 
     def add(
-        self, path: Sequence[int], instructions: Sequence[int], base: int, pinned: bool
+        self, path: Sequence[int], instructions: Sequence[int], base: int, pinned: bool = False
     ) -> None:
         """Translate a path that a machine has just run, starting with the relative base `base`."""
         start = path[0]
