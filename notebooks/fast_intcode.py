@@ -181,7 +181,8 @@ viz.listing(machine.traces.sources[2], "python")
 # Here is the machine's main loop. The inner `while` hops from trace to trace for as long as it can.
 # A negative index falls in the table's second half, which is left empty, so a handover ends the
 # hopping. A second `~` gets `ip` back. Then the machine records a new trace if this address is hot,
-# and otherwise interprets as far as the next jump.
+# and otherwise interprets as far as the next jump. A *misfit* is a trace that will not even start,
+# say because the stack has moved. If that keeps happening, it is recorded afresh.
 
 # %%
 viz.source(Machine._advance)
