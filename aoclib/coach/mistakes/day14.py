@@ -108,7 +108,7 @@ def round_by_round(reactions: list[Reaction]) -> int:
     budget = limits.Budget("states", "There are too many rounds.")
     for product, batch, ingredients in reactions:
         for depth, size in orders[product].items():
-            budget.charge(len(ingredients) * (1 + size.bit_length() // 256))
+            budget.charge(len(ingredients) * limits.words(size))
             for chemical, amount in ingredients.items():
                 orders[chemical][depth + 1] += runs_for(size, batch) * amount
     return orders["ORE"].total()

@@ -30,9 +30,9 @@ FORGETFUL = (
 def checkpoints(vault: Vault) -> Checkpoints:
     if len(vault.robots) == 1 and vault.keys:
         guide, [start] = Guide(vault), vault.robots
-        in_reach = sum(
-            key for at, key in vault.keys.items() if guide.walk(start, at, vault.all_keys)
-        )
+        with limits.together(TOO_MANY):
+            walks = {key: guide.walk(start, at, vault.all_keys) for at, key in vault.keys.items()}
+        in_reach = sum(key for key, walk in walks.items() if walk)
         yield "Keys that can be reached without passing a door", " ".join(letters(in_reach))
         first, *others = sorted(vault.keys, key=vault.keys.__getitem__)
         name = letters(vault.keys[first])
