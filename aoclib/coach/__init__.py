@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from aoclib import days
 from aoclib.coach import remarks, reports
 from aoclib.coach.answers import compare, plain_answer
+from aoclib.coach.day import record
 from aoclib.coach.examples import example_that_fits
 from aoclib.coach.mistakes import Mistake
 from aoclib.coach.suspects import (
@@ -61,15 +62,15 @@ def _judge(
     day: int, part: int, answer: int | str, puzzle: Any, text: str, constants: days.Constants
 ) -> Verdict:
     deadline = process_time() + PATIENCE
-    given = plain_answer(answer, part)
+    given, quirks = plain_answer(answer, part), record(day)
     real = settings.defaults(days.solver(day, part))
     in_force = {**real, **days.constants_for(day, part, constants)}
     [(_, right)] = days.answers(day, puzzle, [part], constants)
-    outputs = reports.pasted_outputs(day, part, answer, puzzle)
+    outputs = reports.pasted_outputs(part, answer, puzzle) if quirks.self_test else []
     if not isinstance(right, InputError):
         if compare(given, right) == "right" and 0 not in outputs[:1]:
             return Verdict("right")
-        if day == 5 and outputs and not any(outputs[:-1]):
+        if quirks.has_zeros_first and outputs and not any(outputs[:-1]):
             given, outputs = str(outputs[-1]), []
             if compare(given, right) == "right":
                 return Verdict("right", remarks=("The answer is the last number alone.",))
@@ -92,8 +93,8 @@ def _judge(
         mistakes = slips_behind(day, part, given, puzzle, right, constants, deadline)
 
     said: list[str] = []
-    if day in (5, 9) and (numbers := outputs or [*map(int, re.findall(r"^-?\d{1,9}$", given))]):
-        said += reports.readings(day, part, numbers, puzzle)
+    if quirks.self_test and (numbers := outputs or [*map(int, re.findall(r"^-?\d{1,9}$", given))]):
+        said += quirks.self_test(part, numbers, puzzle)
     if not (outputs or example):
         reasons = remarks.impossibilities(day, part, given, right, text, in_force)
         said += [f"It cannot be right: {reason}." for reason in reasons]

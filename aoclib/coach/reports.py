@@ -1,7 +1,6 @@
 """Read the self-test reports of days 5 and 9, which readers paste in place of an answer."""
 
 import re
-from collections.abc import Iterator, Sequence
 
 from aoclib.coach.answers import without_label
 from aoclib.intcode import Program
@@ -30,10 +29,8 @@ def described(instruction: int) -> str:
     return f"opcode {opcode} ({OPCODE_NAMES[opcode]}){how}"
 
 
-def pasted_outputs(day: int, part: int, typed: object, program: Program) -> list[int]:
+def pasted_outputs(part: int, typed: object, program: Program) -> list[int]:
     """The outputs in `typed`, if it is a list of them and not one number with separators."""
-    if day not in (5, 9):
-        return []
     number = r"-?[0-9]+"
     lines = [without_label(line, part) for line in str(typed).splitlines()]
     text = " ".join(lines).strip("\"'` ")
@@ -46,29 +43,14 @@ def pasted_outputs(day: int, part: int, typed: object, program: Program) -> list
         return []
     outputs = list(map(int, words))
     in_thousands = re.fullmatch(r"\W?-?[1-9]\d{0,2}([, ]\d{3})+\W?|[1-9]\d?(,\d\d)+,\d{3}", text)
-    return [] if in_thousands and not all(_is_in(program, each) for each in outputs) else outputs
+    return (
+        []
+        if in_thousands and not all(is_instruction_of(program, each) for each in outputs)
+        else outputs
+    )
 
 
-def readings(day: int, part: int, outputs: Sequence[int], program: Program) -> Iterator[str]:
-    """What the self-test is saying with these outputs."""
-    if day == 9 and part == 1:
-        if reported := [each for each in dict.fromkeys(outputs) if _is_in(program, each)]:
-            named = "; ".join(f"{each} is {described(each)}" for each in reported[:4])
-            yield (
-                "That is a report from the self-test, which prints the instructions that went "
-                f"wrong: {named}. The fault can also lie in what ran just before."
-            )
-    elif day == 5 and part == 1:
-        tests = outputs[:-1] or [each for each in outputs if abs(each) < 1000]
-        if failed := [place for place, result in enumerate(tests, 1) if result]:
-            which = f"Output number {failed[0]}" if len(outputs) > 1 else "That"
-            yield (
-                f"{which} looks like a failed test: every output but the last should be 0. Look "
-                "at the output instruction that gave it, and at those that ran just before."
-            )
-
-
-def _is_in(program: Program, instruction: int) -> bool:
+def is_instruction_of(program: Program, instruction: int) -> bool:
     try:
         decode(instruction)
     except ValueError:

@@ -16,18 +16,18 @@ OTHER_DAYS = [day for day in DAYS if day not in INTCODE_DAYS]
 def test_every_case_is_legal_and_has_its_working(day):
     source = Trials(day)
     chosen, random = list(source.chosen()), list(islice(source.random(), 4))
-    assert (len(chosen), len(random)) == (len(list(source.module.cases())), 4)
+    assert (len(chosen), len(random)) == (len(list(source.record.cases())), 4)
     assert not any(trial.feature and trial.unusual for trial in chosen)
     for trial in chosen + random:
         for part in trial.answers.keys() - trial.unusual.keys():
-            assert list(source.ask("working", trial.text, part))
+            assert list(source.record.working(trial.text, part))
 
 
 @pytest.mark.parametrize("day", [1, 3, 4, 6, 8, 14, 16, 18, 22, 24])
 def test_a_case_can_be_shrunk_and_stay_usual(day):
     source = Trials(day)
     large = next(islice(source.random(), 14, None))
-    smaller = source.solved(source.ask("smaller", large.text))
+    smaller = source.solved(source.record.smaller(large.text))
     assert any(it.text != large.text and not it.unusual for it in smaller)
 
 

@@ -1,7 +1,6 @@
 """The Intcode days' cases are legal, their working is right, and their probes name faults."""
 
 import re
-from importlib import import_module
 from itertools import islice
 from random import Random
 
@@ -10,6 +9,7 @@ import pytest
 from aoclib import days
 from aoclib.coach.cases import Case, day05, day09, day13
 from aoclib.coach.cases.probes import OPERANDS
+from aoclib.coach.day import record
 from aoclib.coach.mistakes.faults import FaultyComputer
 from aoclib.intcode import IntcodeError, Machine, parse_program
 from aoclib.intcode import instructions as op
@@ -32,21 +32,20 @@ FIXED_MEMORY = {2: 200, 5: 800, 7: 600, 9: 973, 11: 700, 13: 2700, 15: 1800, 17:
 
 @pytest.mark.parametrize("day", days.INTCODE_DAYS)
 def test_every_case_is_solved_as_its_working_says(day):
-    module = import_module(f"aoclib.coach.cases.day{day:02}")
-    offers = list(module.cases())
+    hooks = record(day)
+    offers = list(hooks.cases())
     assert all(case.feature.endswith(".") for case in offers)
-    if hasattr(module, "smaller"):
-        offers += islice(module.smaller(offers[1].text), 3)
-    if hasattr(module, "random_case"):
-        offers.append(module.random_case(Random(0), 4))
-    if hasattr(module, "full_size"):
-        offers.append(module.full_size(Random(0)))
+    offers += islice(hooks.smaller(offers[1].text), 3)
+    if hooks.random_case:
+        offers.append(hooks.random_case(Random(0), 4))
+    if hooks.full_size:
+        offers.append(hooks.full_size(Random(0)))
     for case in (Case(offer) if isinstance(offer, str) else offer for offer in offers):
         assert case.text.count(",") < FIXED_MEMORY[day]
-        assert module.drawing(case.text)
+        assert hooks.drawing(case.text)
         for part, answer in days.answers(day, days.module(day).parse(case.text)):
             assert isinstance(answer, int | str), "a program must get through both parts"
-            working = " ".join(module.working(case.text, part))
+            working = " ".join(hooks.working(case.text, part))
             if working and part in case.parts and part in STATED.get(day, []):
                 assert str(answer) in working
 

@@ -1,9 +1,11 @@
 """Day 1: a few masses."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from random import Random
+from typing import Any
 
 from aoclib.coach.cases import Case, with_fewer_lines
+from aoclib.coach.day import Ceiling, Day, Size
 from aoclib.days.day01 import fuel, fuel_series, parse
 
 
@@ -35,3 +37,17 @@ def working(text: str, part: int) -> Iterator[str]:
         else:
             series = list(fuel_series(mass))
             yield f"{mass} needs {' + '.join(map(str, series or [0]))} = {sum(series)}"
+
+
+def ceiling(part: int, text: str, constants: Mapping[str, Any]) -> Ceiling:
+    return Ceiling(sum(parse(text)) // 2, "fuel is less than half the modules' mass")
+
+
+DAY = Day(
+    cases,
+    random_case=random_case,
+    smaller=smaller,
+    working=working,
+    real_size=Size(100, 100),
+    ceiling=ceiling,
+)

@@ -1,14 +1,14 @@
 """Day 2: programs of three or four instructions, in which one noun and verb give the target."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from aoclib.coach.cases import Case
 from aoclib.coach.cases.narration import narrated
 from aoclib.coach.cases.probes import without_padding
 from aoclib.coach.cases.worlds import World, drawing, noted, working
+from aoclib.coach.day import Ceiling, Day, Size
 from aoclib.intcode.assembler import assemble
-
-__all__ = ["cases", "drawing", "working"]
 
 TARGET = 19690720
 CELLS = 117  # The first instruction reads the addresses `noun` and `verb`, so they must be there.
@@ -71,3 +71,24 @@ def cases() -> Iterator[Case]:
         "a program that writes an opcode before it runs it",
         unusual="they change no instruction that is yet to run",
     )
+
+
+def ceiling(part: int, text: str, constants: Mapping[str, Any]) -> Ceiling | None:
+    return Ceiling(9999, "a noun and a verb are 99 at most") if part == 2 else None
+
+
+def example_constants(part: int, puzzle: Sequence[int]) -> list[str]:
+    """The examples are not patched."""
+    return [f"noun={puzzle[1]} verb={puzzle[2]}"] if part == 1 and len(puzzle) > 2 else []
+
+
+DAY = Day(
+    cases,
+    working=working,
+    drawing=drawing,
+    pair_part=2,
+    real_size=Size(100, 200),
+    may_be_negative=True,
+    ceiling=ceiling,
+    example_constants=example_constants,
+)

@@ -6,6 +6,7 @@ from itertools import product
 from random import Random
 
 from aoclib.coach.cases import Case, with_fewer
+from aoclib.coach.day import Day, Size
 from aoclib.days.day03 import manhattan, parse, segments
 from aoclib.grid import bounds
 
@@ -88,3 +89,14 @@ def drawing(text: str) -> str:
     }
     marks |= {crossing.point: "X" for crossing in panel.crossings} | {(0, 0): "o"}
     return "\n".join([text, *("".join(marks.get((x, y), ".") for x in xs) for y in ys[::-1])])
+
+
+DAY = Day(
+    cases,
+    random_case=random_case,
+    smaller=smaller,
+    oddity=oddity,
+    working=working,
+    drawing=drawing,
+    real_size=Size(602, 602, "move"),
+)

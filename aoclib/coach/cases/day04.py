@@ -1,13 +1,13 @@
 """Day 4: short ranges. Neither end of a real range has digits that never decrease."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import groupby
 from random import Random
+from typing import Any
 
 from aoclib.coach.cases import Case
+from aoclib.coach.day import Ceiling, Day
 from aoclib.days.day04 import candidates, has_pair, has_repeat, parse
-
-SECONDS = 10  # Some programs go through every number of six digits, whatever the range.
 
 
 def cases() -> Iterator[Case]:
@@ -49,3 +49,19 @@ def working(text: str, part: int) -> Iterator[str]:
     for digits in candidates(parse(text), 6):
         runs = " ".join("".join(run) for _, run in groupby(digits))
         yield f"{runs:12} {'counts' if (has_repeat, has_pair)[part - 1](digits) else 'does not'}"
+
+
+def ceiling(part: int, text: str, constants: Mapping[str, Any]) -> Ceiling:
+    span = parse(text)
+    return Ceiling(span.stop - span.start, "the range does not hold that many numbers")
+
+
+DAY = Day(
+    cases,
+    random_case=random_case,
+    smaller=smaller,
+    oddity=oddity,
+    working=working,
+    seconds=10,  # Some programs go through every number of six digits, whatever the range.
+    ceiling=ceiling,
+)

@@ -1,14 +1,14 @@
 """Day 5: each opcode in each mode."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from aoclib.coach.cases import Case
 from aoclib.coach.cases.probes import OPERANDS, Bench, negative_condition, real_probes, tallied
 from aoclib.coach.cases.worlds import drawing, smaller, working
+from aoclib.coach.day import Day, Size
+from aoclib.intcode import Program
 from aoclib.intcode import instructions as op
-
-__all__ = ["cases", "drawing", "full_size", "smaller", "working"]
 
 MODES = op.POSITION, op.IMMEDIATE
 # The instructions that real inputs run: all but the two jumps with both parameters by position.
@@ -63,3 +63,27 @@ def full_size(rng: Random) -> Case:
     opening = SWITCH.replace("out [switch]", f"out 0 \n {code1}")
     source = f"{opening} {code2} \n halt \n {data1} \n {data2} \n id: data 0"
     return BOTH.case(source, "every instruction that a real input runs")
+
+
+def self_test(part: int, outputs: Sequence[int], program: Program) -> Iterator[str]:
+    tests = outputs[:-1] or [each for each in outputs if abs(each) < 1000]
+    failed = [place for place, result in enumerate(tests, 1) if result]
+    if part == 1 and failed:
+        which = f"Output number {failed[0]}" if len(outputs) > 1 else "That"
+        yield (
+            f"{which} looks like a failed test: every output but the last should be 0. Look "
+            "at the output instruction that gave it, and at those that ran just before."
+        )
+
+
+DAY = Day(
+    cases,
+    full_size=full_size,
+    smaller=smaller,
+    working=working,
+    drawing=drawing,
+    has_zeros_first=True,
+    real_size=Size(678, 678),
+    may_be_negative=True,
+    self_test=self_test,
+)

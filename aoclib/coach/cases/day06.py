@@ -1,9 +1,11 @@
 """Day 6: small trees. In a real one, YOU and SAN are at the tips of two branches."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from random import Random
+from typing import Any
 
 from aoclib.coach.cases import Case, with_fewer
+from aoclib.coach.day import Ceiling, Day, Size
 from aoclib.days.day06 import ancestors, parse
 from aoclib.samples.day06 import fresh_names
 
@@ -66,3 +68,19 @@ def working(text: str, part: int) -> Iterator[str]:
         fork = next(body for body in ours if body in theirs)
         way = [*ours[: ours.index(fork)], fork, *reversed(theirs[: theirs.index(fork)])]
         yield f"Each arrow is one transfer: {' -> '.join(way)}"
+
+
+def ceiling(part: int, text: str, constants: Mapping[str, Any]) -> Ceiling | None:
+    orbits = Ceiling(text.count(")"), "the map does not have that many orbits")
+    return orbits if part == 2 else None
+
+
+DAY = Day(
+    cases,
+    random_case=random_case,
+    smaller=smaller,
+    oddity=oddity,
+    working=working,
+    real_size=Size(1000, 2500, "line"),
+    ceiling=ceiling,
+)

@@ -6,10 +6,9 @@ from random import Random
 
 from aoclib.coach.cases import Case
 from aoclib.coach.cases.worlds import World, drawing, noted, working
+from aoclib.coach.day import Day, Size
 from aoclib.intcode import Machine
 from aoclib.intcode.assembler import assemble
-
-__all__ = ["cases", "drawing", "full_size", "working"]
 
 LAPS = 10  # as many as a real amplifier makes
 DOUBLE_AND_ADD = "mul [s], 2, [s] \n add [s], [p], [s]"
@@ -106,3 +105,13 @@ def full_size(rng: Random) -> str:
             code = "".join(map(stage, steps))
         lines.append(f"phase{phase}: {code} halt")
     return amplifier("\n".join(lines))
+
+
+DAY = Day(
+    cases,
+    full_size=full_size,
+    working=working,
+    drawing=drawing,
+    real_size=Size(490, 530),
+    may_be_negative=True,
+)

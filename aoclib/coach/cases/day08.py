@@ -1,10 +1,12 @@
 """Day 8: a few layers of the real size, which spell five letters."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from random import Random
 from textwrap import wrap
+from typing import Any
 
 from aoclib.coach.cases import Case, with_fewer
+from aoclib.coach.day import Ceiling, Day, Size
 from aoclib.days.day08 import HEIGHT, WIDTH, flatten, layers, parse
 from aoclib.ocr import FONT, picture, write_letters
 
@@ -63,3 +65,29 @@ def working(text: str, part: int) -> Iterator[str]:
 def drawing(text: str) -> str:
     shown = ["\n".join(wrap(layer, WIDTH)) for layer in layers(parse(text))]
     return "\n\n".join(["(one line in the file, shown here layer by layer)", *shown])
+
+
+def ceiling(part: int, text: str, constants: Mapping[str, Any]) -> Ceiling | None:
+    if part == 2:
+        return None
+    pixels = constants["width"] * constants["height"]
+    return Ceiling(pixels**2 // 4, "a layer has too few digits for such a product")
+
+
+def example_constants(part: int, puzzle: str) -> list[str]:
+    """None for a real image: cut into tiny layers, it would fit by chance."""
+    return ["width=3 height=2", "width=2 height=2"] if len(puzzle) < WIDTH * HEIGHT else []
+
+
+DAY = Day(
+    cases,
+    random_case=random_case,
+    smaller=smaller,
+    oddity=oddity,
+    working=working,
+    drawing=drawing,
+    picture_part=2,
+    real_size=Size(15000, 15000, "digit"),
+    ceiling=ceiling,
+    example_constants=example_constants,
+)

@@ -1,6 +1,6 @@
 """Day 9: relative mode in every place, memory past the program, and big numbers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from aoclib.coach.cases import Case
@@ -14,9 +14,10 @@ from aoclib.coach.cases.probes import (
     tallied,
 )
 from aoclib.coach.cases.worlds import drawing, smaller, working
+from aoclib.coach.day import Day, Size
+from aoclib.coach.reports import described, is_instruction_of
+from aoclib.intcode import Program
 from aoclib.intcode import instructions as op
-
-__all__ = ["cases", "drawing", "full_size", "smaller", "working"]
 
 MODES = op.POSITION, op.IMMEDIATE, op.RELATIVE
 # The instructions of two or three parameters that real inputs run.
@@ -120,3 +121,25 @@ def full_size(rng: Random) -> Case:
     """
     tries = "every instruction that a real input runs, and in part 2 a run as long as a real one"
     return whole(source, tries, data=data)
+
+
+def self_test(part: int, outputs: Sequence[int], program: Program) -> Iterator[str]:
+    reported = [each for each in dict.fromkeys(outputs) if is_instruction_of(program, each)]
+    if part == 1 and reported:
+        named = "; ".join(f"{each} is {described(each)}" for each in reported[:4])
+        yield (
+            "That is a report from the self-test, which prints the instructions that went "
+            f"wrong: {named}. The fault can also lie in what ran just before."
+        )
+
+
+DAY = Day(
+    cases,
+    full_size=full_size,
+    smaller=smaller,
+    working=working,
+    drawing=drawing,
+    real_size=Size(970, 975),
+    may_be_negative=True,
+    self_test=self_test,
+)

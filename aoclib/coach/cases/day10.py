@@ -3,14 +3,14 @@
 On a real map, one station is the best, and it sees more than 200 others.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from random import Random
+from typing import Any
 
 from aoclib.coach.cases import Case, with_fewer
+from aoclib.coach.day import Ceiling, Day, Size
 from aoclib.days.day10 import lines_of_sight, parse, vaporise
 from aoclib.grid import Point
-
-SECONDS = 30  # No legal map is much less work than a real one.
 
 
 def chart(asteroids: list[Point], size: int) -> str:
@@ -63,3 +63,23 @@ def working(text: str, part: int) -> Iterator[str]:
         order = list(vaporise(belt.asteroids, belt.station))
         for number in 1, 2, 3, 50, 100, 150, 199, 200:
             yield f"Hit {number} is at {order[number - 1]}"
+
+
+def ceiling(part: int, text: str, constants: Mapping[str, Any]) -> Ceiling:
+    if part == 1:
+        return Ceiling(text.count("#") - 1, "the map does not have that many other asteroids")
+    rows = text.split()
+    return Ceiling(100 * (len(rows[0]) - 1) + len(rows) - 1, "that place is off the map")
+
+
+DAY = Day(
+    cases,
+    random_case=random_case,
+    smaller=smaller,
+    oddity=oddity,
+    working=working,
+    seconds=30,  # No legal map is much less work than a real one.
+    pair_part=2,
+    real_size=Size(20, 50, "line"),
+    ceiling=ceiling,
+)

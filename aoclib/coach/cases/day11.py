@@ -5,13 +5,12 @@ from random import Random
 
 from aoclib.coach.cases import Case, with_fewer
 from aoclib.coach.cases.worlds import World, drawing, noted, smaller, working
+from aoclib.coach.day import Day, Size
 from aoclib.days import day11
 from aoclib.grid import DOWN, LEFT, RIGHT, UP, Point, bounds, move, turn_left, turn_right
 from aoclib.ocr import write_letters
 from aoclib.samples.building import build
 from aoclib.samples.day11 import ALPHABET
-
-__all__ = ["cases", "drawing", "full_size", "oddity", "random_case", "smaller", "working"]
 
 # The turn on a black panel. A capital also changes the colour, as a real robot always does.
 STROKES = {"l": 0, "r": 1, "L": 2, "R": 3}
@@ -130,3 +129,16 @@ def full_size(rng: Random) -> str:
         hull, _ = scribble(script * 30)
         if max(abs(place) for panel in hull for place in panel) <= 35:
             return robot(script, name, rounds=30)
+
+
+DAY = Day(
+    cases,
+    random_case=random_case,
+    full_size=full_size,
+    smaller=smaller,
+    oddity=oddity,
+    working=working,
+    drawing=drawing,
+    picture_part=2,
+    real_size=Size(600, 700),
+)

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from random import Random
 
 from aoclib.coach.cases import Case
+from aoclib.coach.day import Day, Size
 from aoclib.days.day12 import Axis, parse, period_of_four, state_at
-
-SECONDS = 10
 
 
 def scan(rng: Random, shortest: int, longest: int) -> str:
@@ -41,3 +40,17 @@ def working(text: str, part: int) -> Iterator[str]:
         for place, speed in zip(zip(*places, strict=True), zip(*speeds, strict=True), strict=True):
             energy = f"  energy {sum(map(abs, place))} * {sum(map(abs, speed))}"
             yield f"  {place} {speed}{energy * (steps == 1000)}"
+
+
+def example_constants(part: int, puzzle: object) -> list[str]:
+    return ["steps=10", "steps=100"] if part == 1 else []
+
+
+DAY = Day(
+    cases,
+    random_case=random_case,
+    working=working,
+    seconds=10,
+    real_size=Size(4, 4, "line"),
+    example_constants=example_constants,
+)

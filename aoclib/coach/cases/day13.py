@@ -5,12 +5,11 @@ from random import Random
 
 from aoclib.coach.cases import Case, with_fewer
 from aoclib.coach.cases.worlds import World, drawing, noted, smaller, working
+from aoclib.coach.day import Day, Size
 from aoclib.grid import Point
 from aoclib.intcode.compiler import compile_source
 from aoclib.samples.building import program_source
 from aoclib.samples.day13 import layout, reached
-
-__all__ = ["cases", "drawing", "full_size", "random_case", "smaller", "working"]
 
 # The sample's last outputs move the ball. A real game's are the score, and programs rely on that.
 PLAY, PLAY_AND_SCORE = "play()\n", "play()\n        draw(-1, 0, 0 if blocks else score)\n"
@@ -67,3 +66,14 @@ def random_case(rng: Random, size: int) -> str:
 
 def full_size(rng: Random) -> str:
     return wall(rng, rng.randint(35, 42), rng.randint(20, 23), 0.6)
+
+
+DAY = Day(
+    cases,
+    random_case=random_case,
+    full_size=full_size,
+    smaller=smaller,
+    working=working,
+    drawing=drawing,
+    real_size=Size(2200, 3000),
+)

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from random import Random
 
 from aoclib.coach.cases import Case
+from aoclib.coach.day import Day, Size
 from aoclib.days.day14 import Reaction, demand, ore_for, parse, part2, runs_for
 from aoclib.samples.day14 import line
 
@@ -98,3 +99,13 @@ def working(text: str, part: int) -> Iterator[str]:
         yield f"{needed[product]} {product} in all: {runs} x {batch}, from {used}"
     if part == 2:
         yield f"That is {needed['ORE']:,} ORE. One more FUEL: {ore_for(reactions, fuel + 1):,}."
+
+
+DAY = Day(
+    cases,
+    random_case=random_case,
+    smaller=smaller,
+    oddity=oddity,
+    working=working,
+    real_size=Size(55, 65, "line"),
+)

@@ -6,12 +6,11 @@ from random import Random
 
 from aoclib.coach.cases import Case
 from aoclib.coach.cases.worlds import World, drawing, noted, smaller, working
+from aoclib.coach.day import Day, Size
 from aoclib.grid import Point, find, neighbours
 from aoclib.samples.day15 import SIZE, START, droid_program
 from aoclib.samples.mazes import carve
 from aoclib.search import distances
-
-__all__ = ["cases", "drawing", "full_size", "random_case", "smaller", "working"]
 
 
 def ways(cell: Point, floor: set[Point]) -> list[Point]:
@@ -118,3 +117,14 @@ def random_case(rng: Random, size: int) -> str:
 
 def full_size(rng: Random) -> str:
     return random_maze(rng, SIZE, START, 0.01)
+
+
+DAY = Day(
+    cases,
+    random_case=random_case,
+    full_size=full_size,
+    smaller=smaller,
+    working=working,
+    drawing=drawing,
+    real_size=Size(1045, 1045),
+)

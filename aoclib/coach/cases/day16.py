@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from random import Random
 
 from aoclib.coach.cases import Case
+from aoclib.coach.day import Day, Size
 from aoclib.days.day16 import as_text, parse, part1, part2
-
-SECONDS = 30  # A program may go through all 10,000 copies of the signal, 100 times.
 
 
 def signal(rng: Random, length: int) -> str:
@@ -49,3 +48,20 @@ def working(text: str, part: int) -> Iterator[str]:
         yield f"Skip {offset:,} of the {10_000 * length:,} digits. The next eight are {start}."
     for phases in 1, 2, 3, 100:
         yield f"After phase {phases}: {(part1, part2)[part - 1](digits, phases=phases)}"
+
+
+def example_constants(part: int, puzzle: object) -> list[str]:
+    return [f"phases={phases}" for phases in (1, 2, 3, 4)] if part == 1 else []
+
+
+DAY = Day(
+    cases,
+    random_case=random_case,
+    smaller=smaller,
+    oddity=oddity,
+    working=working,
+    seconds=30,  # A program may go through all 10,000 copies of the signal, 100 times.
+    has_digit_lists=True,
+    real_size=Size(650, 650, "digit"),
+    example_constants=example_constants,
+)

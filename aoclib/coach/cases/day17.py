@@ -6,12 +6,10 @@ from random import Random
 
 from aoclib.coach.cases import Case
 from aoclib.coach.cases.worlds import World, drawing, noted, smaller, working
+from aoclib.coach.day import Day, Size
 from aoclib.grid import UP, bounds
 from aoclib.samples.day17 import Routine, lay, outcomes, random_moves, robot
 
-__all__ = ["cases", "drawing", "full_size", "smaller", "working"]
-
-SECONDS = 15  # A plain search for routines takes as long here as on a real input.
 LARGEST_AREA = 1400  # Any larger, and the program needs more memory than a real one.
 
 # Each plan is the main routine, then A, B and C.
@@ -94,3 +92,15 @@ def full_size(rng: Random) -> str:
             is_tangled = len(tour) - len(set(tour)) >= 4 and len(xs) * len(ys) <= LARGEST_AREA
             if is_tangled and outcomes(orders, []) == 1:
                 return scaffold(moves)
+
+
+DAY = Day(
+    cases,
+    full_size=full_size,
+    smaller=smaller,
+    working=working,
+    drawing=drawing,
+    seconds=15,  # A plain search for routines takes as long here as on a real input.
+    ascii_parts=(2,),
+    real_size=Size(1400, 1500),
+)

@@ -10,12 +10,12 @@ from random import Random
 from string import ascii_lowercase
 
 from aoclib.coach.cases import Case
+from aoclib.coach.day import Day, Size
 from aoclib.days.day18 import has_loops, parse, shortest_tour, split
 from aoclib.days.day18.vault import collectable
 from aoclib.grid import find, neighbours
 from aoclib.samples.mazes import carve, dead_ends
 
-SECONDS = 10
 LOOP = """
 #############
 #a..B.#....c#
@@ -98,3 +98,14 @@ def working(text: str, part: int) -> Iterator[str]:
     for ((before, _), so_far), ((after, _), total) in pairwise(shortest_tour(vault).stops):
         [(a, b)], [(x, y)] = set(before) - set(after), set(after) - set(before)
         yield f"{vault.rows[b][a]} to {vault.rows[y][x]}: {total - so_far} steps, {total} in all"
+
+
+DAY = Day(
+    cases,
+    random_case=random_case,
+    smaller=smaller,
+    oddity=oddity,
+    working=working,
+    seconds=10,
+    real_size=Size(81, 81, "line"),
+)

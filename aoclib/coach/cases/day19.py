@@ -1,17 +1,15 @@
 """Day 19: beams as narrow and as steep as real ones, from a drone that is quick to run."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import count
 from random import Random
+from typing import Any
 
 from aoclib.coach.cases import Case
 from aoclib.coach.cases.worlds import World, drawing, noted, working
+from aoclib.coach.day import Ceiling, Day, Size
 from aoclib.samples.building import build
 from aoclib.samples.day19 import CORNER, SQUARE
-
-__all__ = ["cases", "drawing", "full_size", "random_case", "working"]
-
-SECONDS = 30  # The square is as far away as in a real beam.
 
 
 def beam(left: int, right: int) -> str:
@@ -76,3 +74,26 @@ def random_case(rng: Random, size: int) -> Case:
 def full_size(rng: Random) -> str:
     left = rng.randint(57, 190)
     return beam(left, left * rng.randint(115, 130) // 100)
+
+
+def ceiling(part: int, text: str, constants: Mapping[str, Any]) -> Ceiling | None:
+    if part == 2:
+        return None
+    return Ceiling(constants["size"] ** 2, "the area does not have that many points")
+
+
+def example_constants(part: int, puzzle: object) -> list[str]:
+    return ["size=10"]
+
+
+DAY = Day(
+    cases,
+    random_case=random_case,
+    full_size=full_size,
+    working=working,
+    drawing=drawing,
+    seconds=30,  # The square is as far away as in a real beam.
+    real_size=Size(424, 424),
+    ceiling=ceiling,
+    example_constants=example_constants,
+)

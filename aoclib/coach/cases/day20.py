@@ -9,6 +9,7 @@ from itertools import pairwise, product
 from random import Random
 
 from aoclib.coach.cases import Case
+from aoclib.coach.day import Day, Size
 from aoclib.days.day20 import flat_route, parse, recursive_moves, recursive_route
 from aoclib.samples import day20
 from aoclib.samples.day20 import Spoke, gateway, grow_sectors, spokes
@@ -114,3 +115,13 @@ def working(text: str, part: int) -> Iterator[str]:
             yield f"{names[here]} to {names[there]}: {total - before} steps, {total} in all"
         else:
             yield f"Go through {names[here]}{f' to level {level}' * (part == 2)}: 1 step"
+
+
+DAY = Day(
+    cases,
+    random_case=random_case,
+    full_size=full_size,
+    oddity=oddity,
+    working=working,
+    real_size=Size(105, 140, "line"),
+)

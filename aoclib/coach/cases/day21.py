@@ -5,11 +5,9 @@ from random import Random
 
 from aoclib.coach.cases import Case, with_fewer
 from aoclib.coach.cases.worlds import World, drawing, noted, smaller, working
+from aoclib.coach.day import Day, Size
 from aoclib.samples.day21 import droid, hulls, survivable
 
-__all__ = ["cases", "drawing", "full_size", "smaller", "working"]
-
-SECONDS = 15  # A program may search for its script.
 LEAP = 4
 WALKED = sorted(hulls(span=4), key=lambda hull: hull.count("."))
 RUN = sorted(sorted(set(hulls(span=9)) - set(WALKED)), key=lambda hull: hull.count("."))
@@ -62,3 +60,15 @@ def cases() -> Iterator[Case]:
 
 def full_size(rng: Random) -> Case:
     return Case(survey(WALKED, rng.sample(RUN, AT_A_TIME)), ADVICE)
+
+
+DAY = Day(
+    cases,
+    full_size=full_size,
+    smaller=smaller,
+    working=working,
+    drawing=drawing,
+    seconds=15,  # A program may search for its script.
+    ascii_parts=(1, 2),
+    real_size=Size(2050, 2050),
+)

@@ -1,9 +1,11 @@
 """Day 22: short shuffles. Each has an increment, as some formulas for part 2 need one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from random import Random
+from typing import Any
 
 from aoclib.coach.cases import Case, with_fewer_lines
+from aoclib.coach.day import Ceiling, Day, Size
 from aoclib.days.day22 import HUGE_DECK, REPEATS, SMALL_DECK, parse, part1, part2, whole_shuffle
 
 DEAL, STACK = "deal with increment", "deal into new stack"
@@ -27,9 +29,6 @@ def random_case(rng: Random, size: int) -> str:
     return "\n".join(moves[:: rng.choice((-1, 1))])
 
 
-smaller = with_fewer_lines
-
-
 def oddity(text: str, part: int) -> str:
     return "" if DEAL in text else "it never deals with an increment"
 
@@ -45,3 +44,27 @@ def working(text: str, part: int) -> Iterator[str]:
         yield f"One shuffle moves position x to ({a} * x + {b}) % {HUGE_DECK}."
         for times in 1, 2, 3, REPEATS:
             yield f"After shuffle {times}, position 2020 holds card {part2(moves, times=times)}"
+
+
+def ceiling(part: int, text: str, constants: Mapping[str, Any]) -> Ceiling:
+    why = "it is beyond the deck. Take remainders by the deck's size"
+    return Ceiling(constants["size"] - 1, why)
+
+
+def other_examples(part: int, moves: Any) -> Iterator[tuple[str, str]]:
+    """Those of part 1 give a whole deck of ten, from the top."""
+    if part == 1:
+        deck = sorted(range(10), key=lambda card: part1(moves, size=10, card=card))
+        yield "size=10", "".join(map(str, deck))
+
+
+DAY = Day(
+    cases,
+    random_case=random_case,
+    smaller=with_fewer_lines,
+    oddity=oddity,
+    working=working,
+    real_size=Size(100, 100, "line"),
+    ceiling=ceiling,
+    other_examples=other_examples,
+)

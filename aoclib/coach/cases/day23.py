@@ -8,9 +8,8 @@ from random import Random
 
 from aoclib.coach.cases import Case
 from aoclib.coach.cases.worlds import World, drawing, noted, working
+from aoclib.coach.day import Day, Size
 from aoclib.samples.building import build
-
-__all__ = ["cases", "drawing", "random_case", "working"]
 
 CARDS, NAT, UNKNOWN = 50, 255, -1
 # For each address, a formula such as "@7 * 3", where @7 is the last y from card 7. Card 0 comes
@@ -106,3 +105,13 @@ def cases() -> Iterator[Case]:
 
 def random_case(rng: Random, size: int) -> str:
     return network(relay(rng.randrange(20_000, 30_000), rng.sample(range(1, CARDS), 2 + 2 * size)))
+
+
+DAY = Day(
+    cases,
+    random_case=random_case,
+    working=working,
+    drawing=drawing,
+    real_size=Size(2200, 2300),
+    may_be_negative=True,
+)

@@ -1,13 +1,13 @@
 """Day 24: grids with an empty centre, whose bugs neither die out nor come back to the start."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from random import Random
+from typing import Any
 
 from aoclib.coach.cases import Case, with_fewer
+from aoclib.coach.day import Ceiling, Day
 from aoclib.days.day24 import RING, SIZE, flat_life, pack, parse, part2, until_repeat
 from aoclib.grid import find
-
-SECONDS = 30  # Part 2 is as much work on any grid as on a real one.
 
 
 def rows(layout: int) -> list[str]:
@@ -47,3 +47,24 @@ def working(text: str, part: int) -> Iterator[str]:
     yield f"After minutes 1, 2 and {len(layouts) - 1}, which repeats minute {layouts.index(last)}:"
     yield from side_by_side([*layouts[1:3], last])
     yield " + ".join(str(1 << bit) for bit in range(SIZE**2) if last >> bit & 1)
+
+
+def ceiling(part: int, text: str, constants: Mapping[str, Any]) -> Ceiling | None:
+    full = Ceiling(2**25 - 1, "even a grid full of bugs has a lower rating")
+    return full if part == 1 else None
+
+
+def example_constants(part: int, puzzle: object) -> list[str]:
+    return ["minutes=10"] if part == 2 else []
+
+
+DAY = Day(
+    cases,
+    random_case=random_case,
+    smaller=smaller,
+    oddity=oddity,
+    working=working,
+    seconds=30,  # Part 2 is as much work on any grid as on a real one.
+    ceiling=ceiling,
+    example_constants=example_constants,
+)

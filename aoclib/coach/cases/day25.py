@@ -5,12 +5,10 @@ from random import Random
 
 from aoclib.coach.cases import Case
 from aoclib.coach.cases.worlds import World, drawing, noted, smaller, working
+from aoclib.coach.day import Day, Size
 from aoclib.samples.building import build
 from aoclib.samples.day25 import HARMLESS, LAST_ROOMS, ROOMS, SAFE_ITEMS, TRAPS, floor_plan
 
-__all__ = ["cases", "drawing", "full_size", "smaller", "working"]
-
-SECONDS = 20  # There are as many loads to try as on a real ship.
 DIRECTIONS = "north", "east", "south", "west"
 FIRST_ROOM = "Hull Breach"  # Programs may look for this name, as for those of the last two rooms.
 TRAP_EFFECTS = {
@@ -122,3 +120,14 @@ def cases() -> Iterator[Case]:
 
 def full_size(rng: Random) -> Case:
     return Case(ship(rng, facing(floor_plan(20, rng), 3), 8, [*TRAPS]), parts=(1,))
+
+
+DAY = Day(
+    cases,
+    full_size=full_size,
+    smaller=smaller,
+    working=working,
+    drawing=drawing,
+    seconds=20,  # There are as many loads to try as on a real ship.
+    real_size=Size(4750, 4850),
+)

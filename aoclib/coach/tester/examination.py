@@ -16,7 +16,7 @@ from aoclib.coach.tester.numbers import LABELLED
 from aoclib.coach.tester.report import Failure, Report, Run, Runner, block
 from aoclib.coach.tester.trials import Trial, Trials
 
-# Seconds for one run. A day on which even small cases take long has `SECONDS` of its own.
+# Seconds for one run. A day on which even small cases take long has its own, in its record.
 SMALL, FULL_SIZE, AFTER_A_HANG = 5, 120, 20
 # Seconds for a stage, after which it starts no new run.
 RANDOM_STAGE, FULL_SIZE_STAGE, SHRINKING, AFTER_A_FAILURE = 8, 5, 3, 1
@@ -158,7 +158,7 @@ class Examination:
 
     def seconds_for(self, trial: Trial, parts: list[Part]) -> float:
         if trial.is_small:
-            seconds = getattr(self.trials.module, "SECONDS", SMALL)
+            seconds = self.trials.record.seconds
         else:
             seconds = AFTER_A_HANG if any(part.seems_to_hang for part in parts) else FULL_SIZE
         return self.timeout or max(seconds, 5 * self.slowest)
@@ -191,7 +191,7 @@ class Examination:
         needed = range(1, self.parts[-1].number + 1)
         tried = {miss.trial.text}
         while True:
-            for offer in self.trials.ask("smaller", miss.trial.text):
+            for offer in self.trials.record.smaller(miss.trial.text):
                 if monotonic() > deadline:
                     return miss
                 trial = next(self.trials.solved([offer], needed), None)

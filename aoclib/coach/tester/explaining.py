@@ -4,9 +4,10 @@ import re
 from time import process_time
 
 from aoclib.coach.answers import plain_answer
+from aoclib.coach.day import record
 from aoclib.coach.mistakes import Mistake
 from aoclib.coach.suspects import own_mistakes, slips_behind
-from aoclib.coach.tester.judge import PICTURE_PARTS, Miss, is_same
+from aoclib.coach.tester.judge import Miss, is_same
 from aoclib.coach.tester.pictures import how_turned
 from aoclib.coach.tester.report import Failure, Run
 from aoclib.coach.tester.trials import Trials
@@ -45,10 +46,10 @@ def explain(trials: Trials, part: int, miss: Miss, others: list[Miss]) -> Failur
     if how := trial.unusual.get(part):
         hints.append(f"No real input is like this one: {how.rstrip('.')}.")
     hint = " ".join(filter(None, hints)) or "Compare your own values with the working."
-    working = "\n".join(trials.ask("working", trial.text, part)).splitlines()
+    working = "\n".join(trials.record.working(trial.text, part)).splitlines()
     if len(working) > WORKING_LINES:
         working[WORKING_LINES - 10 : -9] = ["…"]
-    drawing = trials.ask("drawing", trial.text)
+    drawing = trials.record.drawing(trial.text)
     return Failure(
         miss.outcome, trial.text, str(right), miss.got, hint, miss.run, drawing, tuple(working)
     )
@@ -80,7 +81,7 @@ def what_happened(day: int, part: int, miss: Miss) -> str:
         return "The program printed without end, and was stopped."
     if miss.outcome == "timed out":
         return "The program was stopped before it gave this answer: it hangs, or is slow."
-    if (day, part) in PICTURE_PARTS:
+    if part == record(day).picture_part:
         if how := how_turned(miss.run.output, str(miss.trial.answers[part])):
             return f"The picture is {how}."
         return "" if miss.got else "No letters could be read from the output."

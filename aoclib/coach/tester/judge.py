@@ -4,12 +4,11 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from aoclib.coach.answers import as_float, as_number
+from aoclib.coach.day import record
 from aoclib.coach.tester.numbers import LABELLED, LAST, LIKELIEST, PLAIN, Places, numbers_by_place
 from aoclib.coach.tester.pictures import letters_by_place
 from aoclib.coach.tester.report import Outcome, Run
 from aoclib.coach.tester.trials import Trial
-
-PICTURE_PARTS = (8, 2), (11, 2)
 
 
 class Miss(NamedTuple):
@@ -31,7 +30,7 @@ class Judge:
 
     def read(self, run: Run) -> Places:
         for text in (run.output, run.errors) if run.ending == "finished" else (run.output,):
-            is_picture = (self.day, self.part) in PICTURE_PARTS
+            is_picture = self.part == record(self.day).picture_part
             found = (
                 letters_by_place(text)
                 if is_picture

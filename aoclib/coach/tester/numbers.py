@@ -10,6 +10,8 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
+from aoclib import days
+from aoclib.coach.day import record
 from aoclib.coach.tester.report import ESCAPE
 
 Places = dict[Hashable, str]  # for each place, what stands there; the most telling come first
@@ -55,11 +57,11 @@ class Line(NamedTuple):
 def numbers_by_place(output: str, day: int, part: int) -> Places:
     text = "\n".join(thinned(output))
     found: Places = {}
-    for way, spelling in enumerate(spellings(ESCAPE.sub("", text), day)):
+    for way, spelling in enumerate(spellings(ESCAPE.sub("", text), record(day).has_digit_lists)):
         lines = lines_for(part, list(labelled_lines(spelling)))
-        for place, number in places(lines, is_last=part == 2 or day == 25):
+        for place, number in places(lines, is_last=part == days.parts(day)[-1]):
             found.setdefault(place if isinstance(place, str) else (way, place), number)
-        if (day, part) in ((2, 2), (10, 2)) and lines and len(lines[-1].numbers) == 2:
+        if part == record(day).pair_part and lines and len(lines[-1].numbers) == 2:
             first, second = lines[-1].numbers  # The reader works out 100 * x + y.
             if (first + second).isdecimal() and len(first) < 3 and len(second) < 3:
                 found["pair"] = str(100 * int(first) + int(second))
@@ -80,10 +82,12 @@ def thinned(output: str) -> list[str]:
     return [line if len(line) < 2000 else f"{line[:500]} … {line[-500:]}" for line in lines]
 
 
-def spellings(text: str, day: int) -> Iterator[str]:
+def spellings(text: str, has_digit_lists: bool) -> Iterator[str]:
     """`1,234` may be one number or two, and day 16's answer may be a list of digits."""
     joined = (
-        r"\b\d(?:[ ,'\"]+\d\b){7}" if day == 16 else r"(?<![\d,])\d{1,3}(?:[,_']\d{3})+(?!,?\d)"
+        r"\b\d(?:[ ,'\"]+\d\b){7}"
+        if has_digit_lists
+        else r"(?<![\d,])\d{1,3}(?:[,_']\d{3})+(?!,?\d)"
     )
     yield re.sub(joined, lambda match: re.sub(r"\D", "", match[0]), text)
     yield text

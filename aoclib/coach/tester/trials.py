@@ -1,12 +1,12 @@
 """A day's cases with their right answers, in the order in which they are tried."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from importlib import import_module
 from random import Random
 from typing import Any, NamedTuple
 
 from aoclib import days, samples
 from aoclib.coach.cases import Case
+from aoclib.coach.day import record
 from aoclib.errors import InputError
 
 RANDOM_CASES, FULL_SIZE_CASES = 60, 5
@@ -26,11 +26,7 @@ class Trial(NamedTuple):
 class Trials:
     def __init__(self, day: int) -> None:
         self.day = day
-        self.module = import_module(f"aoclib.coach.cases.day{day:02}")
-
-    def ask(self, name: str, *arguments: object) -> Any:
-        """What one of the day's optional functions gives, or "" if it has no such function."""
-        return getattr(self.module, name)(*arguments) if hasattr(self.module, name) else ""
+        self.record = record(day)
 
     def solved(
         self, offers: Iterable[str | Case], parts: Sequence[int] = (1, 2)
@@ -42,7 +38,7 @@ class Trials:
             judged = [part for part in days.parts(self.day) if part in case.parts]
             try:
                 puzzle = days.module(self.day).parse(text)
-                odd = {part: case.unusual or self.ask("oddity", text, part) for part in judged}
+                odd = {part: case.unusual or self.record.oddity(text, part) for part in judged}
                 answers = {part: days.solver(self.day, part)(puzzle) for part in judged}
             except InputError:
                 continue
@@ -50,19 +46,23 @@ class Trials:
             yield Trial(text, puzzle, answers, unusual, case.feature)
 
     def chosen(self) -> Iterator[Trial]:
-        return (it._replace(is_minimal=bool(it.feature)) for it in self.solved(self.module.cases()))
+        return (it._replace(is_minimal=bool(it.feature)) for it in self.solved(self.record.cases()))
 
     def random(self) -> Iterator[Trial]:
-        for number in range(RANDOM_CASES * hasattr(self.module, "random_case")):
+        if not (random_case := self.record.random_case):
+            return
+        for number in range(RANDOM_CASES):
             rng, size = Random(f"{self.day}/{number}"), min(1 + number // 3, 10 - number % 7)
-            offers = (self.module.random_case(rng, size) for _ in range(30))
+            offers = (random_case(rng, size) for _ in range(30))
             if trial := next((each for each in self.solved(offers) if not each.unusual), None):
                 yield trial
 
     def full_size(self) -> Iterator[Trial]:
+        make = self.record.full_size
         offers = (
-            self.ask("full_size", Random(f"{self.day}/full/{seed}"))
-            or samples.generate(self.day, seed).text
+            make(Random(f"{self.day}/full/{seed}"))
+            if make
+            else samples.generate(self.day, seed).text
             for seed in range(10 * FULL_SIZE_CASES)
         )
         usual = (trial for trial in self.solved(offers) if not trial.unusual)
