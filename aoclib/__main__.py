@@ -2,4 +2,5 @@ import sys
 
 from aoclib.cli import main
 
-sys.exit(main())
+if __name__ == "__main__":  # The workers that test a year import this file again.
+    sys.exit(main())

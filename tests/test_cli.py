@@ -120,6 +120,21 @@ def test_check(answer, outcome):
     assert done.returncode == (outcome != "right")
 
 
+def test_check_as_json_names_the_mistake_and_not_the_answer():
+    done = command("check", 1, 2, 654, "--input", "-", "--json", stdin=b"1969")
+    [found] = rows(done)
+    assert (found["day"], found["part"], found["outcome"]) == (1, 2, "too low")
+    assert found["mistakes"] and "966" not in done.stdout and done.returncode == 1
+
+
+def test_inputs_in_the_working_folder_are_used_by_a_checkouts_command(tmp_path):
+    (tmp_path / "inputs").mkdir()
+    (tmp_path / "inputs" / "day01.txt").write_bytes(MASSES)
+    environment = os.environ | {"AOC_INPUTS": ""}
+    found = rows(command("solve", 1, "--json", env=environment, cwd=tmp_path))
+    assert found[0]["answer"] == "106"
+
+
 def test_checkpoints():
     shown = command("checkpoints", 12).stdout
     assert all(label in shown for label, _ in coach.checkpoints(12, aoclib.load(12)))

@@ -11,7 +11,8 @@ from pathlib import Path
 import pytest
 
 from aoclib.cli import main
-from aoclib.coach.tester import process, trials
+from aoclib.cli.test.terminal import typed
+from aoclib.coach.tester import mirror, process, trials
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses sh and signals")
 
@@ -23,7 +24,11 @@ fuel = lambda mass: mass // 3 - 2 + fuel(mass // 3 - 2) if mass > 8 else 0
 print("Part 2:", sum(map(fuel, masses)))
 """
 FROM_STDIN = "import sys\nfile = sys.stdin" + SOLVE
-STARTS_A_CHILD = "sleep 60 & echo $! >> pids; cat > /dev/null; wait"
+STARTS_CHILDREN = (
+    'for child in "" "timeout 60" setsid; do $child sleep 60 & echo $! >> "$PIDS"; done; '
+    "cat > /dev/null; wait"
+)
+MASSES = "123456\n98765\n54321\n"
 
 
 @pytest.fixture(autouse=True)
@@ -34,6 +39,7 @@ def folder(monkeypatch, tmp_path):
         (tmp_path / name).mkdir()
     monkeypatch.setenv("AOC_INPUTS", str(tmp_path / "none"))
     monkeypatch.setenv("TMPDIR", str(tmp_path / "temporary"))
+    monkeypatch.setenv("PIDS", str(tmp_path / "work" / "pids"))
     monkeypatch.setattr("tempfile.tempdir", None)
     monkeypatch.chdir(tmp_path / "work")
 
@@ -93,6 +99,86 @@ def test_a_fixed_name_is_served_and_no_file_is_changed(aoclib_test, name, opens)
     assert before == {path: path.read_bytes() for path in Path("..").rglob("*") if path.is_file()}
 
 
+def files():
+    found = (path for path in Path("..").rglob("*") if "temporary" not in path.parts)
+    return {path: path.is_file() and path.read_bytes() for path in found}
+
+
+@pytest.mark.parametrize("options, given", [("--as input.txt", []), ("", []), ("", ["{}"])])
+def test_no_write_by_a_relative_path_reaches_the_readers_files(aoclib_test, options, given):
+    written = ["../answers/day01.txt", ".cache/seen", "large.log", "linked/note", "target/built"]
+    Path("../elsewhere").mkdir()
+    Path("linked").symlink_to("../elsewhere")
+    Path("loop").symlink_to(".")
+    for path in written:
+        script("x" * (2**21 if "large" in path else 1), path)
+    script(MASSES, "input.txt")
+    writes = f"for path in {written}:\n    open(path, 'r+').write('changed')\n"
+    command = script(f"{writes}open('new', 'w')\nfile = open('input.txt'){SOLVE}")
+    before = files()
+    assert aoclib_test(f"1 {options}", *command, *given)[0] == 0
+    assert files() == before
+
+
+def test_only_what_is_named_is_copied_from_outside_the_project(tmp_path):
+    for path in "../private/key", "../shared/code.py", ".hidden/key", ".venv/pyvenv.cfg", "a/b":
+        script("", path)
+    copy = mirror.Mirror(tmp_path / "temporary", script("import shared.code  # in .venv"))
+    assert {os.path.relpath(path) for path in copy.files} == {"day.py", "a/b", "../shared/code.py"}
+    assert not any(path.is_symlink() for path in copy.root.rglob("*"))
+
+
+def test_what_is_too_large_to_copy_is_refused_only_if_it_is_needed(aoclib_test):
+    with open("table.bin", "wb") as table:
+        table.truncate(2 * mirror.MOST_BYTES)
+    assert aoclib_test("1", *script(FROM_STDIN + "# not table.bin"))[0] == 0
+    status, shown = aoclib_test("1", *script("open('table.bin')\n" + FROM_STDIN))
+    assert status == 2 and "table.bin, which is too large to copy" in shown
+
+
+@pytest.mark.parametrize(
+    "name", ["input.txt", "masses", "inputs/01.txt", "../data/day1.in", "day01/input"]
+)
+def test_the_readers_input_is_found_and_their_example_is_left_alone(aoclib_test, name):
+    script(MASSES, name)
+    for other in "example.txt", "inputs/04.txt", "day02/input", "answers/day01.txt":
+        script("12\n" * 50, other)
+    example = "assert open('example.txt').read() == '12\\n' * 50\n"
+    status, shown = aoclib_test("1", *script(f"{example}file = open({name!r}){SOLVE}"))
+    assert status == 0 and f"Your input was read from {name}." in shown
+
+
+def test_it_says_where_it_looked_for_an_input(aoclib_test, monkeypatch):
+    monkeypatch.delenv("AOC_INPUTS")
+    monkeypatch.setattr("aoclib.reading.inputs.scan", lambda folder: {})
+    assert "near your program or in inputs (no such folder)" in aoclib_test("1", "true")[1]
+
+
+def test_a_year_is_a_grid_and_a_day_with_no_program_is_missing(aoclib_test):
+    script(FROM_STDIN, "day01.py")
+    status, shown = aoclib_test("1 2 25", *PYTHON, "day{dd}.py")
+    rows = [row.split()[:3] for row in shown.splitlines()[1:4]]
+    assert rows == [["1", "passed", "passed"], ["2", "missing", "missing"], ["25", "missing"]]
+    assert status == 0
+    script("raise KeyError('day four')", "day04.py")
+    status, shown = aoclib_test("1 3 4 --json", *PYTHON, "-m", "day{dd}")
+    found = [json.loads(line) for line in shown.splitlines() if line.startswith("{")]
+    assert [it["outcome"] for it in found[::2]] == ["passed", "missing", "crashed"]
+    assert status == 1
+
+
+def test_saved_cases_do_not_pile_up(aoclib_test):
+    for slip in "> 9", "> 30", "> 2000":
+        aoclib_test("1", *script(FROM_STDIN.replace("> 8", slip)))
+    assert len([path for path in Path("../temporary").rglob("*") if path.is_file()]) == 1
+
+
+def test_a_command_is_quoted_for_windows(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    words = ["python", r"C:\My files\day.py", "{}", r"C:\case.txt"]
+    assert typed(words) == r'python "C:\My files\day.py" "{}" C:\case.txt'
+
+
 def test_json_has_a_line_for_each_part(capsys):
     assert main(["test", "1", "--json", "--", *script(FROM_STDIN.replace("> 8", "> 9"))]) == 1
     first, second = map(json.loads, capsys.readouterr().out.splitlines())
@@ -134,7 +220,7 @@ def test_a_crash_shows_the_programs_own_error(aoclib_test):
 
 
 def test_a_hang_is_stopped_with_its_children(aoclib_test):
-    status, shown = aoclib_test("4 --part 1 --timeout 0.3", "sh", "-c", STARTS_A_CHILD)
+    status, shown = aoclib_test("4 --part 1 --timeout 0.3", "sh", "-c", STARTS_CHILDREN)
     assert status == 1 and "timed out" in shown
     assert all(map(has_ended, Path("pids").read_text().split()))
 
@@ -157,6 +243,8 @@ def test_a_program_that_never_reads_is_told_how_to(aoclib_test):
         ("1", [], "give your program's command"),
         ("1 python", [], "Put -- before"),
         ("25 --part 2", ["true"], "has no part 2"),
+        ("1", ["python", "-encodedCommand"], "PowerShell"),
+        ("1 2 --input day01.txt", ["true"], "takes a folder"),
         ("1 --timeout 0", ["true"], "not a positive number"),
         ("1 --as /input.txt", ["true"], "relative path"),
         ("1 --as " + "../" * 40 + ".", ["true"], "relative path"),
@@ -167,10 +255,11 @@ def test_a_wrong_call_has_status_2(aoclib_test, options, command, message):
     assert status == 2 and message in shown
 
 
+@pytest.mark.parametrize("days", [["1"], ["1", "2", "3"]])
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_an_interruption_leaves_nothing_behind(stop):
+def test_an_interruption_leaves_nothing_behind(stop, days):
     tester = subprocess.Popen(
-        [sys.executable, "-m", "aoclib", "test", "1", "--", "sh", "-c", STARTS_A_CHILD],
+        [sys.executable, "-m", "aoclib", "test", *days, "--", "sh", "-c", STARTS_CHILDREN],
         stderr=subprocess.PIPE,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
@@ -179,5 +268,5 @@ def test_an_interruption_leaves_nothing_behind(stop):
         time.sleep(0.05)
     tester.send_signal(stop)
     assert b"Traceback" not in tester.communicate()[1] and tester.returncode == 130
-    assert has_ended(Path("pids").read_text().split()[0])
+    assert all(map(has_ended, Path("pids").read_text().split()))
     assert not os.listdir(os.environ["TMPDIR"])

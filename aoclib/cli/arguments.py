@@ -21,13 +21,14 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     words, program = list(sys.argv[1:] if argv is None else argv), []
     if words[:1] == ["test"] and "--" in words:  # What follows is the reader's, options and all.
         words, program = words[: words.index("--")], words[words.index("--") + 1 :]
+    elif words[:1] == ["test"] and not {"-h", "--help"} & set(words):
+        parser.error('Put -- before your program\'s command, as in: test 1 -- python day01.py "{}"')
     args, rest = parser.parse_known_args(words, Namespace(program=program))
     # argparse leaves over the values in `run FILE --ascii north` and `check 1 1 -5,000`.
     if "values" in args and not any(word.startswith("--") for word in rest):
         args.values += rest
     elif rest:
-        advice = ". Put -- before your program's command" if words[0] == "test" else ""
-        parser.error(f"unrecognized arguments: {' '.join(rest)}{advice}")
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
     return args
 
 
@@ -53,6 +54,7 @@ def build_parser() -> ArgumentParser:
     check.add_argument("part", type=int, choices=(1, 2), metavar="PART")
     check.add_argument("values", nargs="*", metavar="ANSWER", help="as your program gave it")
     check.add_argument("--input", metavar="FILE|FOLDER|-", help=INPUT_HELP)
+    check.add_argument("--json", action="store_true", help="print the verdict as a JSON object")
     accept_constants(check)
     accept_limits(check)
     set_command(check, "coach", "check")
@@ -80,16 +82,17 @@ def build_parser() -> ArgumentParser:
 
 
 def add_test_options(test: ArgumentParser) -> None:
-    test.usage = "%(prog)s DAY [options] -- COMMAND ..."
+    test.usage = "%(prog)s [DAY ...] [options] -- COMMAND ..."
     test.epilog = (
-        "COMMAND gets each input on standard input, and as a path wherever it holds {}. "
-        "For example: aoclib test 3 -- python day03.py {}"
+        "COMMAND runs in a temporary copy of its folders. It gets each case in place of your input "
+        'file, on standard input, and as a path wherever it holds "{}". {d} is the day, and {dd} '
+        'the day in two digits. For example: aoclib test -- python "day{dd}.py" "{}"'
     )
-    test.add_argument("day", type=day, metavar="DAY")
+    test.add_argument("days", nargs="*", type=day, metavar="DAY", help="1 to 25 (default: all)")
     test.add_argument("--part", type=int, choices=(1, 2), help="test only this part")
-    about = "your own input, which is tried after ours (default: from $AOC_INPUTS or inputs/)"
+    about = "your own input, or a folder of them (default: near your program, or in inputs/)"
     test.add_argument("--input", metavar="PATH", help=about)
-    about = "the fixed name by which your program opens its input; your file is not touched"
+    about = "the name by which your program opens its input, if that is not found by itself"
     test.add_argument("--as", dest="name", metavar="NAME", help=about)
     about = "fail also on legal cases that are unlike any real input"
     test.add_argument("--strict", action="store_true", help=about)

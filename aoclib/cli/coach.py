@@ -1,5 +1,7 @@
 """`aoclib check` and `aoclib checkpoints`."""
 
+import json
+import sys
 from argparse import Namespace
 
 from aoclib import coach, days
@@ -13,7 +15,16 @@ def check(args: Namespace) -> int:
         args.wrong_call("give the ANSWER to check")
     constants = read_constants(args, args.day)
     verdict = coach.check(args.day, args.part, " ".join(args.values), chosen_input(args), constants)
-    print(verdict)
+    summary = {
+        "day": args.day,
+        "part": args.part,
+        "outcome": verdict.outcome,
+        "mistakes": list(dict.fromkeys(mistake.name for mistake in verdict.mistakes)),
+        "remarks": verdict.remarks,
+        "example": verdict.example,
+        "sample": Source(args.input).is_sample(args.day),
+    }
+    print(json.dumps(summary) if args.json else verdict)
     return int(verdict.outcome != "right")
 
 
@@ -28,5 +39,6 @@ def checkpoints(args: Namespace) -> int:
 def chosen_input(args: Namespace) -> bytes:
     source = Source(args.input)
     if source.is_sample(args.day):
-        print(f"This is for {source.sample_notice()}.")
+        stream = sys.stderr if getattr(args, "json", False) else sys.stdout
+        print(f"This is for {source.sample_notice()}.", file=stream)
     return source.read(args.day)

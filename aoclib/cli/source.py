@@ -41,12 +41,14 @@ def print_doubt(day: int, raw: bytes) -> None:
 class Source:
     def __init__(self, given: str | None) -> None:
         self.given = given
-        self.folder = inputs.default_folder() if given is None else Path(given)
+        self.folders = inputs.default_folders() if given is None else [Path(given)]
+        self.folder = self.folders[0]
         # Unlike Path's, this test never raises, and does not take "" for the current folder.
-        is_folder = os.path.isdir(self.folder if given is None else given)
-        self.is_one_file = given is not None and (given == "-" or not is_folder)
+        self.is_one_file = given is not None and (given == "-" or not os.path.isdir(given))
         self.is_missing = self.is_one_file and given != "-" and not os.path.exists(given or "")
-        self.files = inputs.scan(self.folder) if is_folder and not self.is_one_file else {}
+        self.files: dict[int, list[Path]] = {}
+        for folder in () if self.is_one_file else filter(os.path.isdir, self.folders):
+            self.files = inputs.scan(folder) | self.files
 
     def days(self) -> list[int]:
         """The days to solve when none is named: empty if the name of a lone file does not tell."""
@@ -70,8 +72,13 @@ class Source:
         return self.given is None and day not in self.files
 
     def sample_notice(self) -> str:
-        missing = "" if os.path.isdir(self.folder) else " (no such folder)"
-        return f"the book's sample, as there is no input of yours in {self.folder}{missing}"
+        return f"the book's sample, as there is no input of yours in {self.where()}"
+
+    def where(self) -> str:
+        return " or ".join(
+            f"{folder}{'' if os.path.isdir(folder) else ' (no such folder)'}"
+            for folder in self.folders
+        )
 
     def read(self, day: int) -> bytes:
         if self.given is not None and self.is_one_file:

@@ -38,18 +38,19 @@ def sample_path(day: int) -> Path:
     return SAMPLES / f"day{day:02}.txt"
 
 
-def default_folder() -> Path:
-    """`$AOC_INPUTS`, else `inputs/` in the checkout, else `inputs/` where we are."""
+def default_folders() -> list[Path]:
+    """`$AOC_INPUTS` alone, or else `inputs/` where we are, and then `inputs/` in the checkout."""
     if chosen := os.environ.get("AOC_INPUTS"):
-        return Path(os.path.expanduser(chosen))
+        return [Path(os.path.expanduser(chosen))]
     checkout = Path(__file__).parents[2]
-    return (checkout if (checkout / "_toc.yml").exists() else Path()) / "inputs"
+    is_elsewhere = (checkout / "_toc.yml").exists() and checkout != Path.cwd()
+    return [Path("inputs"), checkout / "inputs"] if is_elsewhere else [Path("inputs")]
 
 
 def own_input(day: int, *other_folders: Path) -> Path | None:
-    """The reader's file for `day` in the default folder, or else in the others, if there is one."""
+    """The reader's file for `day` in the default folders, or else in the others, if any."""
     check_day(day)
-    for folder in default_folder(), *other_folders:
+    for folder in *default_folders(), *other_folders:
         if folder.exists() and (found := only_candidate(day, scan(folder).get(day, []))):
             return found
     return None

@@ -15,7 +15,7 @@ from tests.support import every_day
 @pytest.fixture
 def beside_the_notebook(tmp_path, monkeypatch):
     monkeypatch.delenv("AOC_INPUTS")
-    monkeypatch.setattr(inputs, "default_folder", lambda: tmp_path / "absent")
+    monkeypatch.setattr(inputs, "default_folders", lambda: [tmp_path / "absent"])
     monkeypatch.setattr(sys, "argv", ["kernel"])
     monkeypatch.chdir(tmp_path)
     (tmp_path / "inputs").mkdir()

@@ -1,75 +1,160 @@
-"""A stand-in for the reader's folders, for a program that opens its input by a fixed name.
+"""A temporary copy of the reader's folders, in which their program can write what it likes.
 
-The folders that lead to the working folder, the program and the input are made anew under a
-temporary root. Near the program, files are copied, so that it can find itself, and write, without
-touching the originals. All that is large or further away is only linked.
+Each file keeps its whole path, under a temporary root, so `../answers` leads to a copy too. Nothing
+is linked. The small files of the project are copied, nearest first. What is large, hidden or
+outside the project is copied only if a file that was copied names it.
 """
 
 import os
+import re
 import shutil
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-LARGEST_COPY, ALL_COPIES, MOST_FILES = 2**20, 2**26, 2000
-NEVER_COPIED = {"venv", "node_modules", "target", "__pycache__"}
+from aoclib.errors import InputError
+
+SMALL_FILE, SMALL_FILES = 2**20, 2000  # what is copied in case it is needed
+MOST_BYTES, MOST_FILES = 2**28, 20_000  # the whole copy
+LEVELS_OUTSIDE = 3  # how far above the project a name is looked for
+NEVER_COPIED = {".git", ".hg", "__pycache__"}
+MARKS_OF_A_TOOL = "pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"  # an environment, or a cache
+PROSE_AND_DATA = {".md", ".txt", ".in", ".log", ".lock", ".html", ".ipynb"}
 
 
 class Mirror:
-    def __init__(self, root: Path, command: Sequence[str], name: str) -> None:
-        self.root, self.room, self.files = root, ALL_COPIES, MOST_FILES
-        here = Path.cwd()
+    def __init__(self, root: Path, command: Sequence[str]) -> None:
+        self.root, self.here = root, Path.cwd()
+        self.command = [shutil.which(command[0]) or command[0], *command[1:]]
+        if os.path.isfile(self.command[0]):  # Windows would look beside the tester's Python.
+            self.command[0] = os.path.abspath(self.command[0])
         named = {
-            index: Path(word).resolve()
-            for index, word in enumerate(command)
-            if os.path.isfile(word) and (index or is_own_program(word, here))
+            index: Path(os.path.abspath(word))
+            for index, word in enumerate(self.command)
+            if os.path.isfile(word) and (index or is_own_program(command[0]))
         }
-        homes = {here, *(path.parent for path in named.values())}
-        inputs = {Path(os.path.normpath(home / name)) for home in homes}
-        self.programs = set(named.values())
-        self.inputs = [self.image(path) for path in inputs]
-        self.folder = self.image(here)
-        self.command = [
-            str(self.image(named[index])) if index in named else word
-            for index, word in enumerate(command)
-        ]
-        near = homes | {path.parent for path in inputs}
-        folders = near | {parent for folder in near for parent in folder.parents}
-        for folder in folders:
-            self.image(folder).mkdir(parents=True, exist_ok=True)
-        taken = folders | inputs | {root.parent}
-        for folder in sorted(folders, key=lambda folder: (folder not in homes, folder)):
-            self.fill(folder, taken, is_near=folder in near)
+        self.programs = list(named.values())  # the files that the command names
+        self.homes = list(dict.fromkeys([*(path.parent for path in self.programs), self.here]))
+        self.files: list[Path] = []  # the originals, nearest first
+        self.too_large: list[Path] = []
+        self.names = names_in(" ".join(command))
+        self.room, self.set_aside, self.seen = MOST_BYTES, list[Path](), set[Path]()
+        self.copy_what_is_needed()
+        for index, path in named.items():
+            self.command[index] = str(self.image(path))
+        self.folder = self.image(self.here)
 
     def image(self, path: Path) -> Path:
         return self.root / path.relative_to(path.anchor)
 
-    def fill(self, folder: Path, taken: set[Path], is_near: bool) -> None:
-        with suppress(OSError):  # The folder may be missing, or not ours to list.
-            for path in sorted(set(folder.iterdir()) - taken, key=os.path.isdir):
-                with suppress(OSError):
-                    self.reflect(path, taken, is_near)
+    def copy_what_is_needed(self) -> None:
+        for home in self.homes:
+            self.image(home).mkdir(parents=True, exist_ok=True)
+        self.copy(self.programs, are_named=True)
+        for path in set(self.programs) & set(self.too_large):
+            raise refusal(path)
+        self.copy(self.homes)
+        for home in self.homes:
+            inside = project_above(home)
+            self.copy(inside)
+            for folder in [home, *inside][-1].parents[:-1][:LEVELS_OUTSIDE]:
+                self.set_aside += listing(folder)
+        while wanted := [path for path in self.set_aside if self.is_named(path)]:
+            self.set_aside = [path for path in self.set_aside if not self.is_named(path)]
+            self.copy(wanted, are_named=True)
 
-    def reflect(self, path: Path, taken: set[Path], is_near: bool) -> None:
-        self.files -= is_near
-        may_copy = is_near and self.files > 0 and path.name not in NEVER_COPIED
-        size = path.stat().st_size
-        if path in self.programs or (
-            may_copy and path.is_file() and size <= min(LARGEST_COPY, self.room)
-        ):
-            self.room -= size
-            shutil.copy2(path, self.image(path))
-        elif may_copy and path.is_dir() and not (path.is_symlink() or path.name[0] == "."):
-            self.image(path).mkdir()
-            self.fill(path, taken, is_near)
-        else:
-            self.image(path).symlink_to(path)
+    def is_named(self, path: Path) -> bool:
+        if path.name == "node_modules":
+            return not any(program.suffix == ".py" for program in self.programs)
+        is_module = path.suffix not in PROSE_AND_DATA and path.stem in self.names
+        return path not in self.homes[0].parents and (path.name in self.names or is_module)
+
+    def copy(self, paths: Iterable[Path], are_named: bool = False) -> None:
+        """Copy files and folders, a level at a time, and set aside what may not be needed."""
+        waiting = deque((path, True) for path in paths)
+        while waiting:
+            path, is_asked_for = waiting.popleft()
+            with suppress(OSError):  # It may be a broken link, or not ours to read.
+                if path in self.seen or is_a_tools(path) or is_a_loop(path):
+                    continue
+                is_spare = is_bulky(path) or (len(self.seen) > SMALL_FILES and not are_named)
+                if is_spare and not is_asked_for:
+                    self.set_aside.append(path)
+                elif len(self.seen) > MOST_FILES or path.stat().st_size > self.room:
+                    self.too_large.append(path)
+                elif path.is_dir():
+                    self.seen.add(path)
+                    self.image(path).mkdir(parents=True, exist_ok=True)
+                    waiting += ((inner, False) for inner in listing(path))
+                elif path.is_file():
+                    self.copy_file(path)
+
+    def copy_file(self, path: Path) -> None:
+        self.image(path).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy2(path, self.image(path))
+        self.seen.add(path)
+        self.files.append(path)
+        self.room -= (size := path.stat().st_size)
+        if path.suffix not in PROSE_AND_DATA and size < SMALL_FILE // 8:
+            self.names |= names_in(path.read_text(encoding="utf-8", errors="replace"))
+
+    def refuse_if_missed(self, errors: str) -> None:
+        """A program that asks for what was left out must not be blamed for it."""
+        asked_for = names_in(errors)
+        for path in self.too_large:
+            if path.name in asked_for:
+                raise refusal(path)
 
 
-def is_own_program(word: str, here: Path) -> bool:
+def refusal(path: Path) -> InputError:
+    return InputError(
+        f"Your program needs {path}, which is too large to copy. It is tested in a copy of its "
+        f"folders, of at most {MOST_BYTES >> 20} MB and {MOST_FILES:,} files.",
+        "Put it in a folder with only what it needs, or open large files by their full path.",
+    )
+
+
+def names_in(text: str) -> set[str]:
+    """All that could name a file or a folder, as `.cache`, `day01.txt` and `lib.intcode` do."""
+    return {*re.findall(r"[\w.-]+", text), *re.findall(r"\w+", text)}
+
+
+def listing(folder: Path) -> list[Path]:
+    with suppress(OSError):
+        return sorted(folder.iterdir())
+    return []
+
+
+def project_above(home: Path) -> list[Path]:
+    """The folders above `home`, up to the top of its repository if it is in one."""
+    folders = [home, *home.parents[:-1]]
+    for level, folder in enumerate(folders):
+        if os.path.exists(folder / ".git") and folder != Path.home():
+            return folders[1 : level + 1]
+    return []
+
+
+def is_a_tools(path: Path) -> bool:
+    marks = MARKS_OF_A_TOOL if path.is_dir() else ()
+    return path.name in NEVER_COPIED or any((path / mark).exists() for mark in marks)
+
+
+def is_a_loop(path: Path) -> bool:
+    return path.is_symlink() and path.parent.resolve().is_relative_to(path.resolve())
+
+
+def is_bulky(path: Path) -> bool:
+    if path.is_dir():
+        return path.name.startswith(".") or path.name == "node_modules"
+    return path.stat().st_size > SMALL_FILE
+
+
+def is_own_program(word: str) -> bool:
     """Whether a command's first word is the reader's program, and not an installed interpreter."""
     path = Path(os.path.abspath(word))
-    is_installed = path.parent.name in ("bin", "Scripts") and (
-        here not in path.parents or (path.parent.parent / "pyvenv.cfg").exists()
+    is_installed = path.name.lower().startswith(("python", "pypy")) or (
+        os.path.isabs(word) and path.parent.name == "bin" and Path.cwd() not in path.parents
     )
-    return bool(os.path.dirname(word)) and not is_installed
+    is_a_path = bool(os.path.dirname(word)) or os.path.isfile(word)
+    return is_a_path and not (is_installed or os.path.exists(path.parent.parent / "pyvenv.cfg"))

@@ -4,16 +4,18 @@ import os
 import signal
 import subprocess
 import sys
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Thread
 from time import monotonic
+from uuid import uuid4
 
 from aoclib.coach.tester.report import Ending, Run
 
 FLOOD = 64 * 2**20  # bytes of output; a trace of every step of a real input can be a third of that
-GLANCE = 2**20  # bytes in which to look for the answers while the program still runs
+GLANCE = 2**16  # bytes at each end of the output that count, for a program that has not ended
+MARK = "AOCLIB_RUN"  # in the environment of the program, and so of all that it starts
 
 
 class Drain(Thread):
@@ -30,8 +32,12 @@ class Drain(Thread):
                 self.content += block
         os.close(self.source)
 
-    def text(self, size: int = FLOOD) -> str:
-        return self.content[:size].decode(errors="replace")
+    def text(self, is_whole: bool) -> str:
+        content = self.content
+        if not is_whole and len(content) > 2 * GLANCE:
+            head, tail = content[:GLANCE], content[-GLANCE:]
+            content = head[: head.rfind(b"\n") + 1] + tail[tail.find(b"\n") + 1 :]
+        return content.decode(errors="replace")
 
 
 def terminal() -> tuple[int, int]:
@@ -59,40 +65,41 @@ def run_command(
     content: bytes,
     seconds: float,
     enough: Callable[[str], bool],
+    environment: Mapping[str, str] = os.environ,
 ) -> Run:
     """Run it in `folder`, with `content` on standard input. OSError if it cannot be started."""
     settings = {"PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1", "PYTHONDONTWRITEBYTECODE": "1"}
     source, sink = os.pipe()
     given, output, errors = Drain((source, sink)), Drain(terminal()), Drain(os.pipe())
     Thread(target=feed, args=(sink, content), daemon=True).start()
-    process = None
+    mark = uuid4().hex
     try:
         output.start()
         errors.start()
         process = subprocess.Popen(
             command,
             cwd=folder,
-            env=os.environ | settings | {"PWD": str(folder)},
+            env={**environment, **settings, "PWD": str(folder), MARK: mark},
             stdin=source,
             stdout=output.sink,
             stderr=errors.sink,
             start_new_session=True,
         )
-        ending = wait(process, output, errors, seconds, enough)
+        with family(process, mark):
+            ending = wait(process, output, errors, seconds, enough)
+            has_ended = ending != "flooded" and process.poll() is not None
     finally:
-        if process:
-            stop(process)
         os.close(output.sink)
         os.close(errors.sink)
         given.start()  # to see how much the program has left
     for drain in given, output, errors:
         drain.join(timeout=2)
-    error_text = errors.text()
+    error_text = errors.text(has_ended)
     if ending == "crashed" and (status := process.returncode) < 0:
         error_text += f"\nEnded by a signal: {signal.strsignal(-status)}"
     elif ending == "crashed" and not error_text.strip():
         error_text = f"Ended with status {status}."
-    return Run(output.text(), error_text, ending, unread=given.content == content)
+    return Run(output.text(has_ended), error_text, ending, unread=given.content == content)
 
 
 def wait(
@@ -113,17 +120,46 @@ def wait(
         if (spent := monotonic() - start) > seconds:
             return "timed out"
         if spent > next_glance:
-            if enough(output.text(GLANCE)):
+            if enough(output.text(is_whole=False)):
                 return "finished"
             next_glance = 1.3 * (monotonic() - start)
 
 
-def stop(process: "subprocess.Popen[bytes]") -> None:
-    """End the process and all that it has started."""
-    if sys.platform == "win32":
-        if process.poll() is None:
-            subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
-    else:
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(process.pid, signal.SIGKILL)
-    process.wait()
+@contextmanager
+def family(process: "subprocess.Popen[bytes]", mark: str) -> Iterator[None]:
+    """On the way out, end the process and all that it has started."""
+    with process:
+        if sys.platform == "win32":
+            from ctypes import c_void_p, windll
+
+            system = windll.kernel32
+            job = c_void_p(system.CreateJobObjectW(None, None))
+            system.AssignProcessToJobObject(job, c_void_p(process._handle))
+            try:
+                yield
+            finally:
+                system.TerminateJobObject(job, 1)
+                system.CloseHandle(job)
+                process.kill()
+        else:
+            try:
+                yield
+            finally:
+                ended: set[int] = set()
+                while left := set(relatives(process.pid, mark)) - ended:
+                    ended |= left
+                    for pid in left:
+                        with suppress(OSError):
+                            os.kill(pid, signal.SIGKILL)
+
+
+def relatives(session: int, mark: str) -> Iterator[int]:
+    """`timeout` leaves the program's process group, and `setsid` even its session."""
+    has_proc = sys.platform == "linux"
+    listed = os.listdir("/proc") if has_proc else subprocess.getoutput("ps -A -o pid=").split()
+    for pid in map(int, filter(str.isdecimal, listed)):
+        with suppress(OSError):
+            if os.getsid(pid) == session or (
+                has_proc and mark.encode() in Path(f"/proc/{pid}/environ").read_bytes()
+            ):
+                yield pid
