@@ -1,9 +1,19 @@
 // CodeMirror, in place of a plain field. The page's import map says where its modules are.
+// Long lines scroll: wrapped, they would seem to lose their indentation.
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+
+const MARKED = Decoration.line({ class: "cm-marked" });
+const setMarks = StateEffect.define();
+const marks = StateField.define({
+  create: () => Decoration.none,
+  update: (old, { effects, changes }) => effects.find((effect) => effect.is(setMarks))?.value ?? old.map(changes),
+  provide: (field) => EditorView.decorations.from(field),
+});
 
 export class Editor extends EditorView {
   constructor(field, onChange) {
@@ -17,10 +27,10 @@ export class Editor extends EditorView {
         indentOnInput(),
         history(),
         lineNumbers(),
+        marks,
         bracketMatching(),
         syntaxHighlighting(classHighlighter),
         keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
-        EditorView.lineWrapping,
         EditorView.contentAttributes.of({ "aria-label": field.ariaLabel }),
         EditorView.updateListener.of((update) => update.docChanged && onChange(update.state.doc.toString())),
       ],
@@ -30,8 +40,18 @@ export class Editor extends EditorView {
   }
 
   goTo(number) {
-    const line = this.state.doc.line(Math.min(number, this.state.doc.lines));
+    const line = this.#line(number);
     this.dispatch({ selection: { anchor: line.to, head: line.from }, scrollIntoView: true });
     this.focus();
+  }
+
+  // Gives these lines, and no others, the class "cm-marked". The marks follow later edits.
+  mark(numbers) {
+    const lines = numbers.map((number) => MARKED.range(this.#line(number).from));
+    this.dispatch({ effects: setMarks.of(Decoration.set(lines, true)) });
+  }
+
+  #line(number) {
+    return this.state.doc.line(Math.min(number, this.state.doc.lines));
   }
 }
