@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from copy import deepcopy
 from reprlib import Repr
+from traceback import extract_tb
 from typing import Any
 
 from aoclib.viz.colours import GREEN, ORANGE
@@ -33,7 +34,7 @@ def check(function: Callable[..., object], examples: Iterable[tuple[Any, object]
         try:
             result = function(*deepcopy(arguments))
         except Exception as error:
-            fault = f"{call} raises {type(error).__name__}: {error}."
+            fault = f"{call} raises {type(error).__name__}: {error}{_line_of(error)}."
         else:
             if result == right:
                 continue
@@ -43,3 +44,10 @@ def check(function: Callable[..., object], examples: Iterable[tuple[Any, object]
         score = f"{passed} of {len(cases)} checks passed before it."
         return Result(False, f"Not yet: {fault} It should give {_brief.repr(right)}. {score}")
     return Result(True, f"All {len(cases)} checks pass.")
+
+
+def _line_of(error: Exception) -> str:
+    """Where in the exercise's own cell an error arose, and not in a library that it called."""
+    frames = extract_tb(error.__traceback__)[1:]  # The first is `check`.
+    own = [frame for frame in frames if frame.filename == frames[0].filename]
+    return f", at line {own[-1].lineno} (`{own[-1].line}`)" if own else ""
