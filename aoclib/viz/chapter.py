@@ -19,8 +19,11 @@ from aoclib.viz.output import NO_MATHS, Html
 
 def load(day: int) -> str:
     """`aoclib.load`, which also looks beside the notebook, and says whose input it found."""
-    nearby = [] if os.environ.get("AOC_INPUTS") else [Path("inputs"), Path()]
-    if own := inputs.own_input(day, *nearby):
+    is_folder_chosen = bool(os.environ.get("AOC_INPUTS"))
+    own = inputs.own_input(day, *([] if is_folder_chosen else [Path("inputs"), Path()]))
+    if is_folder_chosen:  # as on the site, whose readers have no files
+        print("Using your input." if own else "Using the book's input.")
+    elif own:
         print(f"Using your input, {own}.")
     else:
         print(f"Using the book's input. To use yours, save it as inputs/day{day:02}.txt.")

@@ -7,8 +7,6 @@ from pathlib import Path
 from docutils import nodes
 from sphinx.application import Sphinx
 
-from book.live.cells import FILE_ADVICE
-
 from . import chapters, runtime
 
 
@@ -16,7 +14,6 @@ def setup(app: Sphinx) -> None:
     # Before priority 500, at which Sphinx collects the headings and some cells lose their code.
     app.connect("doctree-read", chapters.add_box, priority=400)
     app.connect("doctree-read", keep_sources, priority=400)
-    app.connect("doctree-read", drop_file_advice, priority=400)
     app.connect("html-page-context", add_assets)
     app.connect("build-finished", publish)
 
@@ -26,13 +23,6 @@ def keep_sources(app: Sphinx, doctree: nodes.document) -> None:
         if "cell_input" in code["classes"]:
             source = escape(code.astext())
             code.parent.append(chapters.raw_html(f'<template data-source="{source}"></template>'))
-
-
-def drop_file_advice(app: Sphinx, doctree: nodes.document) -> None:
-    for block in doctree.findall(nodes.literal_block):
-        if "output" in block["classes"] and FILE_ADVICE.search(block.astext()):
-            block.rawsource = FILE_ADVICE.sub(r"\1.", block.astext())
-            block[:] = [nodes.Text(block.rawsource)]
 
 
 def add_assets(app: Sphinx, page: str, *_: object) -> None:

@@ -17,14 +17,12 @@ from typing import Any
 
 from aoclib import viz
 
-from . import faults
+from . import tracebacks
 from .bridge import Page
 from .needs import needed
 
 MOST_PRINTED = 20_000  # characters, by one cell
 CELL_FILE = re.compile(r"<cell (\d+)>")
-# What `viz.start` prints names files, which the page does not have.
-FILE_ADVICE = re.compile(r"(Using (?:the book's|your) input)(?:\. To use yours|, /).*")
 
 controls: dict[int, tuple[int, viz.Controls]] = {}  # by cell, with the number of the run
 
@@ -37,7 +35,7 @@ class Printed(io.TextIOBase):
 
     def write(self, text: str) -> int:
         if self.room > 0 and text:
-            piece = FILE_ADVICE.sub(r"\1.", text[: self.room])
+            piece = text[: self.room]
             self.room -= len(text)
             cut = "\n… The rest is not shown." if self.room <= 0 else ""
             self.page.tell(cell=self.cell, printed=piece + cut)
@@ -93,22 +91,22 @@ def use_input(day: int, input: str | None) -> None:
 
 def evaluate(source: str, file: str, names: dict[str, Any]) -> object:
     """Run a cell, and return the value of its last line, as Jupyter does."""
-    faults.compiled(source, source, file)
+    tracebacks.compiled(source, source, file)
     tree = ast.parse(source)
     last = tree.body[-1] if tree.body else None
     if not isinstance(last, ast.Expr):
-        exec(faults.compiled(tree, source, file), names)
+        exec(tracebacks.compiled(tree, source, file), names)
         return None
     tree.body.pop()
-    exec(faults.compiled(tree, source, file), names)
-    return eval(faults.compiled(ast.Expression(last.value), source, file, "eval"), names)
+    exec(tracebacks.compiled(tree, source, file), names)
+    return eval(tracebacks.compiled(ast.Expression(last.value), source, file, "eval"), names)
 
 
 def fault(error: BaseException, cell: int, shown: bool = True) -> dict[str, Any]:
     """What to say of an error, and the cell and line to point at."""
-    where = faults.places(error, lambda file: bool(CELL_FILE.fullmatch(file)))
+    where = tracebacks.places(error, lambda file: bool(CELL_FILE.fullmatch(file)))
     own = f"<cell {cell}>" if shown else None
-    text = faults.report(
+    text = tracebacks.report(
         error, where, lambda file: "this cell" if file == own else "an earlier cell"
     )
     file, line = where[-1] if where else (f"<cell {cell}>", 0)

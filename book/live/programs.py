@@ -17,7 +17,7 @@ from aoclib.coach.tester import Run
 from aoclib.coach.tester.report import Ending
 from aoclib.reading.inputs import SAMPLES
 
-from . import faults
+from . import tracebacks
 
 MOST_PRINTED = 4_000_000  # bytes
 COMPUTER = re.compile(r"(?i)\b(?:from|import) +(\w*(?:comput|int_?code|machine|vm|cpu)\w*)")
@@ -78,7 +78,7 @@ class Program:
         signal.signal(signal.SIGINT, self._time_up)
         try:
             try:
-                code = faults.compiled(self.source, self.source, str(script))
+                code = tracebacks.compiled(self.source, self.source, str(script))
                 self.is_running = True
                 self.alarm(seconds)
                 exec(code, vars(main))
@@ -90,8 +90,8 @@ class Program:
         except SystemExit as stop:
             return ("crashed", f"It exited with {stop.code!r}.") if stop.code else ("finished", "")
         except BaseException as error:
-            where = faults.places(error, lambda file: Path(file).parent == script.parent)
-            return "crashed", faults.report(error, where, title)
+            where = tracebacks.places(error, lambda file: Path(file).parent == script.parent)
+            return "crashed", tracebacks.report(error, where, title)
         return "finished", ""
 
     def _time_up(self, _: int, __: FrameType | None) -> None:

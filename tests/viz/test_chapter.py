@@ -30,6 +30,16 @@ def test_the_cells_get_a_tidy_copy_of_a_file_beside_the_notebook(beside_the_note
     assert Path(name).read_bytes() == saved
 
 
+def test_files_are_spoken_of_only_if_no_folder_was_chosen(beside_the_notebook, monkeypatch, capsys):
+    Path("day01.txt").write_text("12")
+    viz.load(1), viz.load(2)
+    assert capsys.readouterr().out.count(".txt") == 2
+    monkeypatch.setenv("AOC_INPUTS", str(beside_the_notebook))
+    monkeypatch.setattr(inputs, "default_folder", lambda: beside_the_notebook)
+    viz.load(1), viz.load(2)
+    assert capsys.readouterr().out == "Using your input.\nUsing the book's input.\n"
+
+
 def test_a_damaged_file_is_refused_before_any_plain_code_meets_it(beside_the_notebook):
     Path("day01.txt").write_text("12\nx\n")
     with pytest.raises(InputError, match="Line 2"):
@@ -65,6 +75,15 @@ def test_an_exercise_says_what_is_still_wrong(attempt, said):
     assert said in str(result)
     assert bool(result) == (attempt is sum)
     assert examples[1][0] == ([1, 2],)
+
+
+def test_an_exercises_error_gives_the_readers_line_and_not_a_librarys():
+    def attempt(text):
+        text = text.strip()
+        return dedent(text).index(Path(None))
+
+    line = attempt.__code__.co_firstlineno + 2
+    assert f"at line {line} (`return dedent(text)" in str(viz.check(attempt, [(("",), 0)]))
 
 
 @every_day
