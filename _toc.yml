@@ -3,6 +3,7 @@ root: book/index
 parts:
   - caption: Find your way
     chapters:
+      - file: book/how-to-read
       - file: book/threads
       - file: book/techniques
       - file: book/own-input

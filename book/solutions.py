@@ -15,16 +15,18 @@ from aoclib.reading.inputs import SAMPLES
 
 NOTEBOOKS = Path(__file__).resolve().parent.parent / "notebooks"
 COMPUTER = SAMPLES / "computer.txt"  # the copy of day 9's computer that later chapters import
+LABELS = {"solution": "# Your program", "computer": "# Your computer.py"}  # each cell's first line
 
 
 def joined(notebook: Any, tag: str) -> str:
-    """The cells that have `tag`, with two blank lines round functions and classes."""
+    """The cells that have `tag`, unlabelled, with two blank lines round functions and classes."""
     program, was_block = "", False
     for cell in notebook.cells:
         if tag in cell.metadata.get("tags", []):
-            body = ast.parse(cell.source).body
+            code = cell.source.removeprefix(LABELS[tag] + "\n").strip()
+            body = ast.parse(code).body
             first, last = (isinstance(body[n], ast.FunctionDef | ast.ClassDef) for n in (0, -1))
-            program += ("\n\n" if was_block or first else "\n") + cell.source.strip() + "\n"
+            program += ("\n\n" if was_block or first else "\n") + code + "\n"
             was_block = last
     return program.lstrip()
 

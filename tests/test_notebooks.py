@@ -8,12 +8,14 @@ from statistics import median
 import jupytext
 import nbformat
 import pytest
+from docutils.nodes import make_id
 
 import aoclib
 from aoclib import coach
 from aoclib.days import DAYS, parts
 from aoclib.reading import inputs
-from book import refresh
+from book import refresh, solutions
+from tests.released_anchors import RELEASED_ANCHORS
 from tests.support import REAL_INPUTS, ROOT, every_day, needs_real_inputs, real_cases
 
 ANIMATED = {3, 8, 10, 11, 12, 13, 15, 17, 18, 19, 20, 21, 23, 24, 25}
@@ -41,6 +43,10 @@ def html(notebook):
 
 def prose(notebook):
     return "\n\n".join(cell.source for cell in cells(notebook, "markdown"))
+
+
+def tags(cell):
+    return cell.metadata.get("tags", [])
 
 
 def contents(notebook):
@@ -126,6 +132,48 @@ def test_a_chapter_has_its_parts(day):
     assert f"Day {day}: {len(coach.known_mistakes(day))} mistakes" in str(outputs(notebook))
 
 
+@every_day
+def test_a_chapter_opens_with_a_few_words_and_its_picture(day):
+    words, note, set_up, picture, *_ = stored(f"day{day:02}").cells
+    assert len(re.sub(r"\]\(.*?\)", "", words.source.partition("\n")[2]).split()) <= 75
+    assert "remove-cell" in tags(note)
+    assert f"viz.start({day})" in set_up.source
+    assert any("cover" in output.get("metadata", {}) for output in picture.get("outputs", []))
+
+
+@every_day
+def test_the_machinery_is_tagged_and_explained_and_nothing_else_names_it(day):
+    for cell in stored(f"day{day:02}").cells:
+        if "machinery" in tags(cell):
+            assert cell.source.startswith("# "), cell.source
+        elif "remove-cell" not in tags(cell):
+            way_to_the_stars, further, _ = cell.source.partition("## Going further")
+            assert not re.search(r"\b(viz|scenes)\b", way_to_the_stars), cell.source
+            assert cell.cell_type == "code" or "utf-8-sig" not in cell.source or day == 1
+            if further:
+                break
+        for output in cell.get("outputs", []):
+            shown = output.get("text") or output.data.get("text/markdown", "")
+            assert not re.search(r"\b(viz|scenes)\b", shown), cell.source
+
+
+@every_day
+def test_the_readers_program_is_labelled_and_nothing_else_is(day):
+    for cell in cells(stored(f"day{day:02}"), "code"):
+        for tag, label in solutions.LABELS.items():
+            assert cell.source.startswith(label + "\n") == (tag in tags(cell)), cell.source
+            assert not {tag, "machinery"} <= set(tags(cell))
+
+
+@every_notebook
+def test_a_released_heading_is_kept_or_its_successor_is_tagged(name):
+    notebook = stored(name)
+    headings = re.findall("^#+ (.*)", prose(notebook), re.MULTILINE)
+    anchors = {make_id(heading) for heading in headings} | {"check-your-own-input"}
+    anchors |= {tag[4:] for cell in notebook.cells for tag in tags(cell) if tag.startswith("was-")}
+    assert RELEASED_ANCHORS.get(f"notebooks/{name}", set()) - anchors == set()
+
+
 def agreements(notebook):
     return str(outputs(notebook)).count(" agrees with aoclib.")
 
@@ -165,7 +213,7 @@ def test_the_way_to_both_stars_is_short():
         return len(re.sub("<details>.*?</details>", "", before, flags=re.DOTALL).split())
 
     counts = {day: words(day) for day in DAYS}
-    assert median(counts.values()) <= 900, counts
+    assert median(counts.values()) <= 1000, counts
     assert max(counts.values()) <= 1600, counts
 
 

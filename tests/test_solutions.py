@@ -55,6 +55,11 @@ def test_they_are_plain(folder):
             assert not getattr(node, "annotation", getattr(node, "returns", None)), file.name
 
 
+def test_the_cells_lose_their_labels(folder):
+    for file in folder.glob("*.py"):
+        assert not set(solutions.LABELS.values()) & set(file.read_text("utf-8").split("\n"))
+
+
 def test_they_are_short(folder):
     lengths = {
         file.name: len(re.findall(r"^ *[^#\s]", file.read_text(encoding="utf-8"), re.MULTILINE))

@@ -16,6 +16,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.add_directive("gallery", gallery.Gallery)
     app.add_directive("threads", threads.Threads)
     app.connect("doctree-read", readable.hide_plumbing)
+    app.connect("doctree-read", readable.fold_machinery)
     app.connect("doctree-read", readable.wrap_sentences)
     app.connect("doctree-read", readable.stack_wide_tables)
     # Before priority 500, at which Sphinx collects the page's headings.

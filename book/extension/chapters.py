@@ -27,7 +27,7 @@ def raw_html(html: str) -> nodes.raw:
 
 
 def add_box(app: Sphinx, doctree: nodes.document) -> None:
-    """End the chapter's "Stuck?" section with the box, and point to it from under the title."""
+    """End the chapter's "Stuck?" section with the box, and point to it from the opening."""
     if not (day := day_of(app.env.docname)):
         return
     app.env.note_dependency(str(BOX_TEMPLATE))
@@ -44,11 +44,15 @@ def add_box(app: Sphinx, doctree: nodes.document) -> None:
     stuck += nodes.section(
         "", nodes.title("", "Check your own input"), raw_html(form), ids=[BOX_ID]
     )
-    chapter.insert(
-        1,
-        raw_html(
-            f'<p class="to-the-box"><span class="live-whose">This page shows the book’s input.'
-            f'</span> <a href="#{BOX_ID}">Bring your own</a> to rerun it, or to have an answer '
-            "or a program checked without a spoiler.</p>"
-        ),
+    end_opening(
+        doctree,
+        '<p class="to-the-box"><span class="live-whose">This page shows the book’s input.</span> '
+        f'<a href="#{BOX_ID}">Bring your own</a> to rerun it, or to have an answer or a program '
+        'checked. New here? See <a href="../book/how-to-read.html">how to read a chapter</a>.</p>',
     )
+
+
+def end_opening(doctree: nodes.document, html: str) -> None:
+    """Put `html` just above part 1, where it cannot push the first picture out of view."""
+    chapter, first_part, *_ = doctree.findall(nodes.section)
+    chapter.insert(chapter.index(first_part), raw_html(html))

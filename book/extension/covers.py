@@ -3,7 +3,7 @@
 from docutils import nodes
 from sphinx.application import Sphinx
 
-from .chapters import BOX_ID, day_of, raw_html
+from .chapters import BOX_ID, day_of, end_opening, raw_html
 
 SHOW_EVERYTHING = (
     '<p class="show-everything" hidden><button type="button">Show everything</button></p>'
@@ -18,7 +18,7 @@ def cover_walkthroughs(app: Sphinx, doctree: nodes.document) -> None:
     if not day_of(app.env.docname):
         return
     app.env.metadata[app.env.docname]["tocdepth"] = 2  # Deeper headings name the methods.
-    next(doctree.findall(nodes.section)).insert(1, raw_html(SHOW_EVERYTHING))
+    end_opening(doctree, SHOW_EVERYTHING)
     for warning in list(doctree.findall(nodes.block_quote)):
         if warning.astext().startswith("Spoilers"):
             section = warning.parent

@@ -12,7 +12,7 @@ from .chapters import day_of, raw_html
 
 def offer(app: Sphinx, doctree: nodes.document) -> None:
     for section in doctree.findall(nodes.section):
-        if (day := day_of(app.env.docname)) and section["ids"] == ["both-stars"]:
+        if (day := day_of(app.env.docname)) and "both-stars" in section["ids"]:
             name = f"day{day:02}.py"
             beside = f", save {link('computer.py')} beside it,"
             needs_computer = "from computer import" in solutions.of_day(day).get(name, "")

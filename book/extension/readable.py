@@ -14,6 +14,8 @@ from sphinx.application import Sphinx
 
 import aoclib
 
+from .chapters import raw_html
+
 PHONE_COLUMNS = 44
 
 
@@ -31,7 +33,7 @@ class WrappingFormatter(HtmlFormatter):  # type: ignore[misc]
 
 
 def hide_plumbing(app: Sphinx, doctree: nodes.document) -> None:
-    """Where a cell only fetches text to show, such as the library's source, show the text alone."""
+    """Where a cell only fetches the library's source, show that source alone."""
     imported: dict[str, str] = {}
     for cell in list(doctree.findall(nodes.container)):
         if "cell_input" not in cell["classes"]:
@@ -44,8 +46,22 @@ def hide_plumbing(app: Sphinx, doctree: nodes.document) -> None:
                 label = f"From {', '.join(filter(None, files)) or 'aoclib'}"
                 cell.parent["classes"].append("library-source")
                 cell.parent.replace(cell, nodes.paragraph("", label))
-            case [ast.Expr(ast.Call(function))] if ast.unparse(function) == "viz.stuck":
-                cell.parent.remove(cell)
+
+
+def fold_machinery(app: Sphinx, doctree: nodes.document) -> None:
+    """Fold the code of a cell that only sets up or draws, and put it under what it shows."""
+    for code in list(doctree.findall(nodes.container)):
+        cell = code.parent
+        if "cell_input" in code["classes"] and "tag_machinery" in cell["classes"]:
+            is_set_up = "viz.start(" in code.astext()
+            cell["classes"] += ["set-up"] * is_set_up
+            summary = f"<summary>{'Set-up code' if is_set_up else 'Code'}</summary>"
+            cell.remove(code)
+            cell += [
+                raw_html(f'<details class="machinery">{summary}'),
+                code,
+                raw_html("</details>"),
+            ]
 
 
 def statements(code: str) -> list[ast.stmt]:

@@ -17,7 +17,7 @@ from .chapters import day_of
 
 NOT_TEXT = (
     "script, style, form, button, summary, .headerlink, .to-the-box, .gallery, .signposts, "
-    ".aoc-note, .aoc-unplayed, .math, #check-your-own-input"
+    ".aoc-note, .aoc-unplayed, .math, .machinery, .set-up, #check-your-own-input"
 )
 NAMES_METHODS = {"book/techniques", "book/threads", "book/speed", "book/reference"}
 

@@ -3,12 +3,13 @@
 from sphinx.application import Sphinx
 from sphinx.highlighting import PygmentsBridge
 
-from . import covers, downloads, readable, search
+from . import anchors, covers, downloads, readable, search
 
 
 def setup(app: Sphinx) -> None:
     PygmentsBridge.html_formatter = readable.WrappingFormatter
     app.add_js_file("covers.js")
+    app.connect("doctree-read", anchors.keep_old_anchors, priority=300)  # before any are added
     # Before priority 500, at which Sphinx collects the page's headings.
     app.connect("doctree-read", covers.cover_walkthroughs, priority=450)
     app.connect("doctree-read", downloads.offer, priority=450)

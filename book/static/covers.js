@@ -37,7 +37,7 @@ addEventListener("DOMContentLoaded", () => {
 
   let opened = [];
   addEventListener("beforeprint", () => {
-    opened = document.querySelectorAll("article details:not([open])");
+    opened = document.querySelectorAll("article details:not([open], .machinery)");
     for (const fold of opened) fold.open = true;
   });
   addEventListener("afterprint", () => {

@@ -8,6 +8,7 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from aoclib import days
+from tests.released_anchors import RELEASED_ANCHORS
 from tests.support import ROOT, every_day
 
 PAGES = re.findall(r"(?:root|file): (\S+)", (ROOT / "_toc.yml").read_text(encoding="utf-8"))
@@ -15,7 +16,7 @@ ANIMATED_DAYS = (3, 8, 10, 11, 12, 13, 15, 17, 18, 19, 20, 21, 23, 24, 25)
 SCROLLS_SIDEWAYS = """[...document.querySelectorAll("article :is(pre, .highlight, .aoc-table)")]
     .filter((block) => block.scrollWidth > block.clientWidth + 1)
     .map((block) => block.textContent.slice(0, 60))"""
-PHONE = {"width": 390, "height": 800}
+PHONE = {"width": 390, "height": 844}
 
 
 @pytest.fixture(scope="module")
@@ -53,6 +54,11 @@ def test_no_internal_link_or_anchor_is_broken(html):
         if not file.is_file() or (anchor and anchor not in anchors[file])
     ]
     assert broken == []
+
+
+def test_every_released_link_to_a_heading_still_works(article):
+    for name, anchors in RELEASED_ANCHORS.items():
+        assert anchors - {tag["id"] for tag in article(name).select("[id]")} == set(), name
 
 
 def test_each_page_with_its_pictures_weighs_under_a_megabyte(html):
@@ -108,6 +114,8 @@ def test_shown_source_names_the_file_that_it_is_in(article):
 def test_a_page_works_on_a_phone(open_page, site, name):
     with open_page(viewport=PHONE, reduced_motion="reduce") as page:
         page.goto(f"{site}{name}.html")
+        if name.startswith("notebooks/day"):
+            see_the_picture_and_no_machinery(page)
         page.evaluate("for (const fold of document.querySelectorAll('details')) fold.open = true")
         expect(page.locator("article .math:not(:has(mjx-container))")).to_have_count(0)
         assert page.locator("mjx-merror").all_text_contents() == []
@@ -117,6 +125,17 @@ def test_a_page_works_on_a_phone(open_page, site, name):
         assert page.evaluate(SCROLLS_SIDEWAYS) == []
         assert page.errors == []
         assert page.outside == []
+
+
+def see_the_picture_and_no_machinery(page):
+    picture = page.locator("article :is(.aoc-picture, .aoc-player) :is(img, canvas):visible").first
+    box = picture.bounding_box()
+    assert box["y"] + box["height"] <= PHONE["height"]
+    page.evaluate(
+        "for (const it of document.querySelectorAll('details:not(.machinery)')) it.open = true"
+    )
+    way_to_the_stars = page.locator("article").inner_text().partition("\nGoing further")[0]
+    assert not re.findall(r".*\b(?:viz|scenes)\b.*", way_to_the_stars)
 
 
 def see_it_advance(page, player):
@@ -195,7 +214,7 @@ def test_paper_gets_the_folds_open_and_no_buttons(page, site):
     page.goto(f"{site}notebooks/day24.html")
     page.emulate_media(media="print")
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
-    expect(page.locator("article details:not([open])")).to_have_count(0)
+    expect(page.locator("article details:not([open], .machinery)")).to_have_count(0)
     expect(page.locator("article button:visible")).to_have_count(0)
     page.evaluate("dispatchEvent(new Event('afterprint'))")
     expect(page.locator("article details[open]")).to_have_count(0)
