@@ -241,7 +241,6 @@ def test_a_program_that_never_reads_is_told_how_to(aoclib_test):
     [
         ("1", ["no-such-program"], "was not found"),
         ("1", [], "give your program's command"),
-        ("1 python", [], "Put -- before"),
         ("25 --part 2", ["true"], "has no part 2"),
         ("1", ["python", "-encodedCommand"], "PowerShell"),
         ("1 2 --input day01.txt", ["true"], "takes a folder"),
@@ -253,6 +252,12 @@ def test_a_program_that_never_reads_is_told_how_to(aoclib_test):
 def test_a_wrong_call_has_status_2(aoclib_test, options, command, message):
     status, shown = aoclib_test(options, *command)
     assert status == 2 and message in shown
+
+
+def test_a_command_with_no_dashes_before_it_is_a_wrong_call(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["test", "1", "python", "day01.py"])
+    assert "Put -- before" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("days", [["1"], ["1", "2", "3"]])
