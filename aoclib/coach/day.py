@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from aoclib import days
-from aoclib.coach.cases import Case
+from aoclib.coach.cases import Case, Twins
 
 UNITS = {"number": r"\d+", "move": r"\d+", "digit": r"\d", "line": r"(?m)^.*\S"}
 
@@ -48,6 +48,10 @@ class Day(NamedTuple):
     # Shown beside the input: a listing, or a world's map.
     drawing: Callable[[str], str] = lambda text: ""
     seconds: float = 5  # for one run on a small case
+
+    # Telling a faulty Intcode computer from a fault in what uses it.
+    has_robot: bool = False  # whether a case can be rewritten in plainer instructions
+    twins: Callable[[], Iterable[Twins]] = tuple
 
     # How answers are printed.
     picture_part: int | None = None  # whose answer is drawn in letters

@@ -16,6 +16,21 @@ class Case(NamedTuple):
     unusual: str = ""  # ends "No real input is like this one: ..."; failing is then only a remark
 
 
+class Twins(NamedTuple):
+    """An experiment: a program that passes `control`, and fails all the `variants`, has `fault`."""
+
+    control: Case
+    variants: Sequence[Case]
+    fault: str  # as whole sentences
+
+
+# Real programs output 0 all the time, and `if not output` cannot tell that from no output.
+LOSES_ZERO = (
+    "Your computer, or the loop that runs it, loses an output of 0 or takes it for the end: "
+    "the same case passes when no output is 0. Test for the end with `is None`, or with a flag."
+)
+
+
 def with_fewer(items: Sequence[Item]) -> Iterator[list[Item]]:
     """`items` without each half, then without each quarter, and so on down to single items."""
     length = len(items) // 2

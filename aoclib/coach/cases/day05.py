@@ -4,7 +4,15 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from aoclib.coach.cases import Case
-from aoclib.coach.cases.probes import OPERANDS, Bench, negative_condition, real_probes, tallied
+from aoclib.coach.cases.probes import (
+    LOOP,
+    OPERANDS,
+    Bench,
+    negative_condition,
+    one_at_a_time,
+    real_probes,
+    tallied,
+)
 from aoclib.coach.cases.worlds import drawing, smaller, working
 from aoclib.coach.day import Day, Size
 from aoclib.intcode import Program
@@ -52,6 +60,7 @@ def cases() -> Iterator[Case]:
         "they use 104 only for a test, whose result is not the answer",
     )
     yield negative_condition(SECOND)
+    yield SECOND.alone(LOOP, "they take no jump twice")
 
 
 def full_size(rng: Random) -> Case:
@@ -80,6 +89,7 @@ DAY = Day(
     cases,
     full_size=full_size,
     smaller=smaller,
+    twins=lambda: one_at_a_time(case for case in cases() if case.parts != (1,)),
     working=working,
     drawing=drawing,
     has_zeros_first=True,

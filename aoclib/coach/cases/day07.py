@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 from random import Random
 
-from aoclib.coach.cases import Case
+from aoclib.coach.cases import LOSES_ZERO, Case, Twins
 from aoclib.coach.cases.worlds import World, drawing, noted, working
 from aoclib.coach.day import Day, Size
 from aoclib.intcode import Machine
@@ -75,6 +75,7 @@ def cases() -> Iterator[Case]:
         "This case tries pausing. An amplifier reads its phase only once, goes on from where it "
         "stopped, and E still has a turn after A has halted.",
     )
+    yield sending_first(0)._replace(feature="This case tries a lap on which every signal is 0.")
     counted = f"again: {stage('add [s], [p], [s]')} add [n], -1, [n] \n jnz [n], again \n"
     yield Case(
         amplifier(
@@ -85,6 +86,34 @@ def cases() -> Iterator[Case]:
         (2,),
         "they make ten laps, and keep nothing in memory from one lap to the next",
     )
+
+
+def sending_first(signal: int) -> Case:
+    """On the first lap every amplifier sends `signal`, and on the others it adds its phase."""
+    adding = "add [s], [p], [s] \n add [s], 1, [s]"
+    laps = stage(f"add {signal}, 0, [s]") + stage(adding) * (LAPS - 1)
+    does = f"In part 2 it sends {signal} on the first lap, and signal + phase + 1 on nine more."
+    return Case(amplifier(two_ways(adding, laps), does), parts=(2,))
+
+
+def twins() -> Iterator[Twins]:
+    adding = "add [s], [p], [s] \n add [s], 100, [s]"
+    checking = "lt [p], 10, [t] \n jnz [t], fine \n add [s], 5000, [s] \n fine:"
+    control, variant = (
+        Case(amplifier(f"in [p] \n {stage(check + adding)} halt \n t: data 0", does))
+        for check, does in [
+            ("", "It sends the sum of its two inputs, plus 100."),
+            (checking, "It sends the sum of its inputs, plus 100, or 5100 if the first is over 9."),
+        ]
+    )
+    yield Twins(
+        control,
+        [variant],
+        "Your computer is given, or takes, its inputs in the wrong order: the same case passes "
+        "when the order does not matter. The phase comes first. `pop()` takes the newest item of "
+        "a list, and `pop(0)` the oldest.",
+    )
+    yield Twins(sending_first(1), [sending_first(0)], LOSES_ZERO)
 
 
 def full_size(rng: Random) -> str:
@@ -110,6 +139,8 @@ def full_size(rng: Random) -> str:
 DAY = Day(
     cases,
     full_size=full_size,
+    has_robot=True,
+    twins=twins,
     working=working,
     drawing=drawing,
     real_size=Size(490, 530),

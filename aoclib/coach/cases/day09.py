@@ -6,10 +6,12 @@ from random import Random
 from aoclib.coach.cases import Case
 from aoclib.coach.cases.probes import (
     BASE,
+    BASE_PROBES,
+    LOOP,
     OPERANDS,
     Bench,
-    Probe,
     negative_condition,
+    one_at_a_time,
     real_probes,
     tallied,
 )
@@ -28,24 +30,6 @@ REAL = {
 }
 REAL_CELLS, REAL_REACH = 973, 1076  # a real program's length, and the last address that it uses
 BENCH = Bench((1, 2))
-
-
-def base_probe(tries: str, code: str, moved: int, data: str = "") -> Probe:
-    """Move the base by `moved`, and then read a cell through it."""
-    code += f"\n add [rb+a@-{BASE + moved}], 0, [r@]"
-    return Probe(tries, code, f"r@: data 0 \n a@: data 345 \n {data}", restore=f"arb {-moved}")
-
-
-BASE_PROBES = [
-    base_probe("the instruction 109, and then 1201, which reads in relative mode", "", 0),
-    base_probe("the instruction 109 twice: opcode 9 adds to the base", "arb 3", 3),
-    base_probe("the instruction 109 with a negative value", "arb -3", -3),
-    base_probe("a negative parameter in relative mode", "arb 400", 400),
-    base_probe("the instruction 9: opcode 9 in position mode", "arb [b@]", 4, "b@: data 4"),
-    base_probe(
-        "the instruction 209: opcode 9 in relative mode", f"arb [rb+b@-{BASE}]", 4, "b@: data 4"
-    ),
-]
 
 
 def whole(code: str, tries: str, unusual: str = "", data: str = "") -> Case:
@@ -73,6 +57,7 @@ def cases() -> Iterator[Case]:
     )
     families = [case for opcode in OPERANDS for case in BENCH.family(opcode, MODES, REAL)]
     yield from (case for case in families if not case.unusual)
+    yield BENCH.alone(LOOP)
     yield beyond("end+2", "a write and a read just past the end of the program")
     yield whole(
         "in [id] \n arb end \n add [id], 5300, [rb+3] \n out [rb+3]",
@@ -137,6 +122,7 @@ DAY = Day(
     cases,
     full_size=full_size,
     smaller=smaller,
+    twins=lambda: one_at_a_time(cases()),
     working=working,
     drawing=drawing,
     real_size=Size(970, 975),

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from random import Random
 
-from aoclib.coach.cases import Case, with_fewer
+from aoclib.coach.cases import LOSES_ZERO, Case, Twins, with_fewer
 from aoclib.coach.cases.worlds import World, drawing, noted, smaller, working
 from aoclib.coach.day import Day, Size
 from aoclib.days import day11
 from aoclib.grid import DOWN, LEFT, RIGHT, UP, Point, bounds, move, turn_left, turn_right
+from aoclib.intcode.assembler import assemble
 from aoclib.ocr import write_letters
 from aoclib.samples.building import build
 from aoclib.samples.day11 import ALPHABET
@@ -107,6 +108,18 @@ def cases() -> Iterator[Case]:
     )
 
 
+def twins() -> Iterator[Twins]:
+    def circling(*outputs: tuple[int, int]) -> Case:
+        code = "".join(f"in [seen] \n out {colour} \n out {turn} \n" for colour, turn in outputs)
+        text = ",".join(map(str, assemble(f"{code} halt \n seen: data 0")))
+        working = [f"Its outputs are {', '.join(map(str, outputs))}.", "It circles over 4 panels."]
+        return Case(noted(text, World(text, working)), parts=(1,))
+
+    # All end with four white panels. A robot that is wrong about colours or turns passes one.
+    variants = circling((0, 1), *[(1, 1)] * 4), circling(*[(1, 0)] * 5)
+    yield Twins(circling(*[(1, 1)] * 5), variants, LOSES_ZERO)
+
+
 def oddity(text: str, part: int) -> str:
     if part == 2:
         return ""
@@ -137,6 +150,8 @@ DAY = Day(
     full_size=full_size,
     smaller=smaller,
     oddity=oddity,
+    has_robot=True,
+    twins=twins,
     working=working,
     drawing=drawing,
     picture_part=2,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from aoclib.coach.cases import Case, with_fewer
+from aoclib.coach.cases import LOSES_ZERO, Case, Twins, with_fewer
 from aoclib.coach.cases.worlds import World, drawing, noted, smaller, working
 from aoclib.coach.day import Day, Size
 from aoclib.grid import Point
@@ -60,6 +60,16 @@ def cases() -> Iterator[Case]:
     )
 
 
+def twins() -> Iterator[Twins]:
+    def two_blocks(*first: int) -> Case:
+        outputs = [*first, 1, 1, 2, 2, 1, 2, 1, 2, 4, 1, 3, 3]
+        text = f"1,0,0,3,{''.join(f'104,{number},' for number in outputs)}99"
+        working = [f"Its outputs are {', '.join(map(str, outputs))}. Two tiles are blocks."]
+        return Case(noted(text, World(text, working)), parts=(1,))
+
+    yield Twins(two_blocks(3, 3, 1), [two_blocks(0, 3, 1), two_blocks(3, 3, 0)], LOSES_ZERO)
+
+
 def random_case(rng: Random, size: int) -> str:
     return wall(rng, 11 + size, 10 + size // 3, 0.6)
 
@@ -73,6 +83,8 @@ DAY = Day(
     random_case=random_case,
     full_size=full_size,
     smaller=smaller,
+    has_robot=True,
+    twins=twins,
     working=working,
     drawing=drawing,
     real_size=Size(2200, 3000),

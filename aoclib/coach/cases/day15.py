@@ -8,9 +8,47 @@ from aoclib.coach.cases import Case
 from aoclib.coach.cases.worlds import World, drawing, noted, smaller, working
 from aoclib.coach.day import Day, Size
 from aoclib.grid import Point, find, neighbours
-from aoclib.samples.day15 import SIZE, START, droid_program
+from aoclib.intcode.assembler import assemble
+from aoclib.samples.day15 import SIZE, START
 from aoclib.samples.mazes import carve
 from aoclib.search import distances
+
+# As a real droid does, it runs on day 5's computer: it never moves the base, or leaves its memory.
+DROID = """
+    SQUARES = 0
+    START = 0
+    STEPS = 0
+    again:  in [command]
+            lt 0, [command], [fits]
+            jz [fits], stop
+            lt [command], 5, [fits]
+            jz [fits], stop
+            add [command], steps-1, [step+1]
+    step:   add [0], [place], [target]
+            add [target], squares, [look+1]
+    look:   add [0], 0, [found]
+            jz [found], reply
+            add [target], 0, [place]
+    reply:  out [found]
+            jump again
+    stop:   halt
+    command: data 0
+    fits:   data 0
+    found:  data 0
+    target: data 0
+    place:  data START
+    steps:  data STEPS
+    squares: data SQUARES
+"""
+
+
+def droid_program(rows: list[str]) -> str:
+    squares, width = "".join(rows), len(rows[0])
+    replies = [{"#": 0, "O": 2}.get(square, 1) for square in squares]
+    steps = [-width, width, -1, 1]
+    return ",".join(
+        map(str, assemble(DROID, SQUARES=replies, START=squares.index("D"), STEPS=steps))
+    )
 
 
 def ways(cell: Point, floor: set[Point]) -> list[Point]:
@@ -124,6 +162,7 @@ DAY = Day(
     random_case=random_case,
     full_size=full_size,
     smaller=smaller,
+    has_robot=True,
     working=working,
     drawing=drawing,
     real_size=Size(1045, 1045),

@@ -98,6 +98,7 @@ DAY = Day(
     cases,
     full_size=full_size,
     smaller=smaller,
+    has_robot=True,
     working=working,
     drawing=drawing,
     seconds=15,  # A plain search for routines takes as long here as on a real input.

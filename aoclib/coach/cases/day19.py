@@ -90,6 +90,7 @@ DAY = Day(
     cases,
     random_case=random_case,
     full_size=full_size,
+    has_robot=True,
     working=working,
     drawing=drawing,
     seconds=30,  # The square is as far away as in a real beam.

@@ -66,6 +66,7 @@ DAY = Day(
     cases,
     full_size=full_size,
     smaller=smaller,
+    has_robot=True,
     working=working,
     drawing=drawing,
     seconds=15,  # A program may search for its script.

@@ -110,6 +110,7 @@ def random_case(rng: Random, size: int) -> str:
 DAY = Day(
     cases,
     random_case=random_case,
+    has_robot=True,
     working=working,
     drawing=drawing,
     real_size=Size(2200, 2300),

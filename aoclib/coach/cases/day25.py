@@ -126,6 +126,7 @@ DAY = Day(
     cases,
     full_size=full_size,
     smaller=smaller,
+    has_robot=True,
     working=working,
     drawing=drawing,
     seconds=20,  # There are as many loads to try as on a real ship.

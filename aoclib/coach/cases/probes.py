@@ -1,4 +1,4 @@
-"""For days 5 and 9: programs that each try one instruction.
+"""Programs that each try one instruction: days 5 and 9 are made of them.
 
 A run of the reader's program may be slow to start, so related probes are joined into one case.
 If that fails, each is tried alone, and the first to fail names the instruction.
@@ -8,14 +8,15 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from aoclib.coach.cases import Case
+from aoclib.coach.cases import Case, Twins
 from aoclib.coach.cases.narration import narrated
-from aoclib.coach.cases.worlds import World, noted
+from aoclib.coach.cases.worlds import World, noted, smaller
 from aoclib.coach.reports import described
 from aoclib.intcode import instructions as op
 from aoclib.intcode.assembler import MNEMONICS, assemble
 
 BASE = 8  # where the relative base stands. No operand has its own value this many cells before it.
+TRIES, GOES_WRONG = "This case tries", "Your computer runs a plainer program rightly, but not"
 
 # What each opcode is tried on, and what that tries beside the modes.
 OPERANDS: dict[int, list[tuple[tuple[int, ...], str]]] = {
@@ -64,6 +65,31 @@ def instruction_probe(instruction: int, values: Sequence[int], how: str) -> Prob
     return Probe(tries, code, "\n".join(data), opcode in (op.LESS_THAN, op.EQUALS))
 
 
+def base_probe(tries: str, code: str, moved: int, data: str = "") -> Probe:
+    """Move the base by `moved`, and then read a cell through it."""
+    code += f"\n add [rb+a@-{BASE + moved}], 0, [r@]"
+    return Probe(tries, code, f"r@: data 0 \n a@: data 345 \n {data}", restore=f"arb {-moved}")
+
+
+BASE_PROBES = [
+    base_probe("the instruction 109, and then 1201, which reads in relative mode", "", 0),
+    base_probe("the instruction 109 twice: opcode 9 adds to the base", "arb 3", 3),
+    base_probe("the instruction 109 with a negative value", "arb -3", -3),
+    base_probe("a negative parameter in relative mode", "arb 400", 400),
+    base_probe("the instruction 9: opcode 9 in position mode", "arb [b@]", 4, "b@: data 4"),
+    base_probe(
+        "the instruction 209: opcode 9 in relative mode", f"arb [rb+b@-{BASE}]", 4, "b@: data 4"
+    ),
+]
+
+
+LOOP = Probe(
+    "a jump that is taken twice, and so must be left as it was",
+    "again@: add [r@], 7, [r@] \n add [n@], -1, [n@] \n jnz [n@], again@",
+    "r@: data 60 \n n@: data 3",
+)
+
+
 def real_probes(opcodes: Iterable[int], modes: Sequence[int], real: Collection[int]) -> list[Probe]:
     every = (pair for opcode in opcodes for pair in instruction_probes(opcode, modes))
     return [probe for instruction, probe in every if instruction in real]
@@ -101,7 +127,7 @@ class Bench(NamedTuple):
         text = ",".join(map(str, program))
         first, second = (narrated(program, given) for given in self.inputs)
         world = World(without_padding(program), first, second, smaller)
-        return Case(noted(text, world), f"This case tries {tries}.", self.parts, unusual)
+        return Case(noted(text, world), f"{TRIES} {tries}.", self.parts, unusual)
 
     def alone(self, probe: Probe, unusual: str = "") -> Case:
         ending = "\n add [r@], 70, [r@]" * probe.is_a_flag + "\n out [r@]"
@@ -126,6 +152,14 @@ class Bench(NamedTuple):
             probe for number, probe in instruction_probes(opcode, modes) if number not in real
         ]:
             yield self.together(rare, tries, "they never run this mix of modes")
+
+
+def one_at_a_time(cases: Iterable[Case]) -> Iterator[Twins]:
+    """Each thing that a day's usual cases try, beside the first of them, which is the plainest."""
+    plainest, *others = (case for case in cases if not case.unusual)
+    for case in others:
+        for single in [it for it in smaller(case.text) if isinstance(it, Case)] or [case]:
+            yield Twins(plainest, [single], single.feature.replace(TRIES, GOES_WRONG))
 
 
 def without_padding(program: Sequence[int]) -> str:

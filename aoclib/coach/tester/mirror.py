@@ -8,6 +8,7 @@ outside the project is copied only if a file that was copied names it.
 import os
 import re
 import shutil
+import stat
 from collections import deque
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -91,8 +92,10 @@ class Mirror:
                     self.copy_file(path)
 
     def copy_file(self, path: Path) -> None:
-        self.image(path).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy2(path, self.image(path))
+        copy = self.image(path)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copystat(path, shutil.copyfile(path, copy))
+        copy.chmod(copy.stat().st_mode | stat.S_IWUSR)  # A case may have to take its place.
         self.seen.add(path)
         self.files.append(path)
         self.room -= (size := path.stat().st_size)

@@ -35,7 +35,6 @@ class Workplace:
         content = text.encode(errors="surrogateescape")
         for file in self.served:
             file.parent.mkdir(parents=True, exist_ok=True)
-            file.unlink(missing_ok=True)  # It may be read-only, as the original was.
             file.write_bytes(content)
         seconds, self.least_seconds = max(seconds, self.least_seconds), 0
         # A build that holds our case must not be the one that the reader runs next.
