@@ -5,10 +5,21 @@ from typing import NamedTuple
 
 from aoclib.coach.answers import as_float, as_number
 from aoclib.coach.day import record
-from aoclib.coach.tester.numbers import LABELLED, LAST, LIKELIEST, PLAIN, Places, numbers_by_place
+from aoclib.coach.tester.labels import LABEL
+from aoclib.coach.tester.numbers import (
+    LABELLED,
+    LAST,
+    LIKELIEST,
+    PLAIN,
+    Places,
+    leading_up_to,
+    numbers_by_place,
+)
 from aoclib.coach.tester.pictures import letters_by_place
 from aoclib.coach.tester.report import Outcome, Run
 from aoclib.coach.tester.trials import Trial
+from aoclib.days.day05 import AIR_CONDITIONER
+from aoclib.intcode import Machine
 
 
 class Miss(NamedTuple):
@@ -22,6 +33,10 @@ class Miss(NamedTuple):
         return self.run.unread and self.outcome != "timed out"
 
 
+class FailedTest(Miss):
+    """The answer was right, but `got` is a self-test before it, which should be 0."""
+
+
 class Judge:
     def __init__(self, day: int, part: int) -> None:
         self.day, self.part = day, part
@@ -29,21 +44,29 @@ class Judge:
         self.passed: list[tuple[Trial, Run]] = []  # the runs that show it
 
     def read(self, run: Run) -> Places:
-        for text in (run.output, run.errors) if run.ending == "finished" else (run.output,):
-            is_picture = self.part == record(self.day).picture_part
-            found = (
-                letters_by_place(text)
-                if is_picture
-                else numbers_by_place(text, self.day, self.part)
-            )
-            if found:
-                return found
-        return {}
+        """What could be the answer. Error output counts where the ordinary output has none."""
+        found = self.places(run.output)
+        if LABELLED in found or not run.errors:
+            return found
+        in_errors = self.places(run.errors)
+        if LABELLED in in_errors:
+            return {("output", place): text for place, text in found.items()} | in_errors
+        is_silent = not (found or LABEL.search(run.output))
+        return in_errors if is_silent and run.ending == "finished" else found
+
+    def places(self, text: str) -> Places:
+        if self.part == record(self.day).picture_part:
+            return letters_by_place(text)
+        return numbers_by_place(text, self.day, self.part)
 
     def hits(self, trial: Trial, found: Places) -> set[Hashable]:
         return {place for place, text in found.items() if is_same(text, trial.answers[self.part])}
 
     def is_answered(self, trial: Trial, found: Places) -> bool:
+        """Whether the output so far shows that this part is right."""
+        return self.is_in_place(trial, found) and not self.tests_in(trial)
+
+    def is_in_place(self, trial: Trial, found: Places) -> bool:
         """Whether an output that was cut short holds the right answer, where an answer belongs."""
         hits = self.hits(trial, found)
         if len(set(trial.answers.values())) < len(trial.answers) and self.part == 2:
@@ -55,12 +78,14 @@ class Judge:
         found = self.read(run)
         hits = self.hits(trial, found)
         if run.ending != "finished":
-            if self.is_answered(trial, found) or (hits and not self.trusted):
-                return None
+            if self.is_in_place(trial, found) or (hits and LAST in found and not self.trusted):
+                return self.failed_test(trial, run)
             got = found.get(LABELLED) or (found.get(PLAIN, "") if self.part == 1 else "")
             ending: Outcome = "crashed" if run.ending == "crashed" else "timed out"
             return Miss(trial, run, "wrong" if got else ending, got)
         if agreed := hits & self.trusted if self.trusted else hits:
+            if failed := self.failed_test(trial, run):
+                return failed
             if learn:
                 self.trusted = agreed
                 self.passed.append((trial, run))
@@ -73,6 +98,26 @@ class Judge:
             return self.miss(*lucky, learn=False)
         places = [place for place in found if place in self.trusted] or [LIKELIEST]
         return Miss(trial, run, "wrong", found.get(places[0], ""))
+
+    def tests_in(self, trial: Trial) -> int:
+        """How many outputs come before day 5's code. On the reader's input, the code is enough."""
+        if not record(self.day).has_zeros_first or self.part != 1 or trial.is_own:
+            return 0
+        return len(Machine(trial.puzzle).run(AIR_CONDITIONER)) - 1
+
+    def failed_test(self, trial: Trial, run: Run) -> Miss | None:
+        """The tests must output 0, if the program shows them."""
+        if not (count := self.tests_in(trial)):
+            return None
+        tests, *first = (
+            leading_up_to(str(each.answers[1]), its_run.output)
+            for each, its_run in [(trial, run), *self.passed[:1]]
+        )
+        failed = [test for test in tests if test != "0"]
+        is_preamble = tests in first  # such as the results of the puzzle's examples
+        if len(tests) != count or not 0 < len(failed) < count or is_preamble:
+            return None
+        return FailedTest(trial, run, "wrong", failed[0])
 
 
 def is_same(printed: str, right: int | str) -> bool:

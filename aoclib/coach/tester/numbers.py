@@ -8,78 +8,36 @@ on. A right program has the right answer in one place every time; chance has it 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
-from typing import NamedTuple
+from itertools import takewhile
 
 from aoclib import days
 from aoclib.coach.day import record
-from aoclib.coach.tester.report import ESCAPE
+from aoclib.coach.tester.labels import ANSWER, NUMBER, Line, labelled_lines, thinned
 
 Places = dict[Hashable, str]  # for each place, what stands there; the most telling come first
-LABELLED, PLAIN, LIKELIEST, LAST = "labelled", "plain", "likeliest", "last"
+LABELLED, PLAIN, LIKELIEST, LAST, PAIR = "labelled", "plain", "likeliest", "last", "pair"
 
-NUMBER = re.compile(r"(?<![\w.])-?\d++(?:\.\d+)?(?:e[-+]?\d+)?(?!st\b|nd\b|rd\b|th\b)", re.I)
-WHICH = r"[ _#.-]*(?:(0?1|one|a|i)|0?2|two|b|ii)(?![a-z\d])"
-LABEL = re.compile(
-    rf"(?<![a-z])(?:part|pt|star|(?:answer|solution|result|task|puzzle|problem)(?=.{{1,4}}[\w] ?:))"
-    rf"{WHICH}(?:/2)?|\b(?:(first)|second) (?:part|star|half|answer)",
-    re.I,
-)
-SHORT_LABEL = re.compile(r"^\W*(?:p([12])\b|([12ab])(?:[:)]|\.\s))(?=\D*\d)", re.I)
-NOISE = re.compile(
-    r"\d[\d.]*+ ?(?:[nµμum]?s|m?secs?|(?:milli|micro|nano)?seconds?)\b|\d+:\d\d:\d\d[.,\d]*"
-    r"|(?:time|took|elapsed|duration)\D{0,12}\d+\.\d+(?:e-\d+)?|\bday[ _-]?\d\d?(?!\d)",
-    re.I,
-)
-BARE = re.compile(r"(?:\W|\b(?:the|final|answer|result|solution|for|to|of|is)\b)*+0\W*", re.I)
 DEBUGGING = re.compile(r"\b(?:debug|dbg|trace|so far)\b", re.I)
-NO_DIGITS = str.maketrans("", "", "0123456789-")
-KEPT = 500  # lines from each end of a long output
-
-
-class Line(NamedTuple):
-    part: int | None  # that it is labelled with
-    text: str  # without its label or any timing
-
-    @property
-    def numbers(self) -> list[str]:
-        return NUMBER.findall(self.text)
-
-    @property
-    def shape(self) -> str:
-        return " ".join(NUMBER.sub("0", self.text).split())
-
-    @property
-    def is_bare(self) -> bool:
-        """Whether it holds one number, and no words that could make that anything but an answer."""
-        return bool(BARE.fullmatch(self.shape))
+COORDINATES = re.compile(r"[(\[]\d+(?:, ?|\+)\d+j?[)\]]|\b(?:noun|x)\b", re.I)
 
 
 def numbers_by_place(output: str, day: int, part: int) -> Places:
-    text = "\n".join(thinned(output))
     found: Places = {}
-    for way, spelling in enumerate(spellings(ESCAPE.sub("", text), record(day).has_digit_lists)):
-        lines = lines_for(part, list(labelled_lines(spelling)))
+    for way, spelling in enumerate(spellings(thinned(output), record(day).has_digit_lists)):
+        everything = labelled_lines(spelling)
+        lines = lines_for(part, everything)
+        if part == record(day).pair_part:
+            found = dict(pairs(lines)) | found
         for place, number in places(lines, is_last=part == days.parts(day)[-1]):
             found.setdefault(place if isinstance(place, str) else (way, place), number)
-        if part == record(day).pair_part and lines and len(lines[-1].numbers) == 2:
-            first, second = lines[-1].numbers  # The reader works out 100 * x + y.
-            if (first + second).isdecimal() and len(first) < 3 and len(second) < 3:
-                found["pair"] = str(100 * int(first) + int(second))
+        # Where answers have labels, a last "total 7" may be only a step on the way to one.
+        if (
+            lines
+            and any(it.part for it in everything)
+            and not (lines[-1].part or lines[-1].is_bare)
+        ):
+            found.pop(LAST)
     return found
-
-
-def thinned(output: str) -> list[str]:
-    """The lines, less most of those that differ from many others only in their digits."""
-    lines = output.splitlines()
-    if len(lines) > 2 * KEPT:
-        shapes = output.translate(NO_DIGITS).splitlines()
-        count = Counter(shapes)
-        middle = zip(lines[KEPT:-KEPT], shapes[KEPT:-KEPT], strict=False)
-        rare = [line for line, shape in middle if count[shape] < 5]
-        if len(rare) > 4 * KEPT:
-            rare = [line for line in rare if LABEL.search(line)][-KEPT:]
-        lines[KEPT:-KEPT] = rare
-    return [line if len(line) < 2000 else f"{line[:500]} … {line[-500:]}" for line in lines]
 
 
 def spellings(text: str, has_digit_lists: bool) -> Iterator[str]:
@@ -93,28 +51,17 @@ def spellings(text: str, has_digit_lists: bool) -> Iterator[str]:
     yield text
 
 
-def labelled_lines(text: str) -> Iterator[Line]:
-    rows = [NOISE.sub("", row) for row in text.splitlines()]
-    # "p1" and "2:" are also how debugging lines begin, so they are labels only as a last pair.
-    short = [(match[1] or match[2]) in "1aA" for match in map(SHORT_LABEL.match, rows) if match]
-    last = next(filter(NUMBER.search, reversed(rows)), "")
-    has_short_labels = short == [True, False] and SHORT_LABEL.match(last) and not LABEL.search(text)
-    for row in rows:
-        labels = list(LABEL.finditer(row))
-        if not labels and (match := SHORT_LABEL.match(row)):
-            part = 1 if (match[1] or match[2]) in "1aA" else 2
-            yield Line(part if has_short_labels else None, row[match.end() :])
-        elif not labels:
-            yield Line(None, row)
-        is_after = len(labels) > 1 and not NUMBER.search(row, labels[-1].end())  # "7 (part 1), …"
-        cuts = [m.end() for m in labels[:-1]] if is_after else [m.start() for m in labels[1:]]
-        for label, start, end in zip(labels, [0, *cuts], [*cuts, None], strict=False):
-            yield Line(1 if label[1] or label[2] else 2, LABEL.sub(" ", row[start:end]))
-
-
 def lines_for(part: int, lines: list[Line]) -> list[Line]:
     """Those with numbers that could be this part's answer."""
-    if answers := [line for line in lines if line.part == part and line.is_bare]:
+    lines = [line.without_aside() if line.part else line for line in lines]
+    labelled = [line for line in lines if line.part]
+    if [(line.part, line.is_bare) for line in labelled] == [(1, True)] * 2:
+        # One label, copied and not changed. Or an example, and then part 1.
+        return [
+            Line(None, line.text) for line in lines if line.numbers and (line.part or line.is_bare)
+        ]
+    own = [line for line in labelled if line.part == part]
+    if answers := [line for line in own if line.is_bare]:
         return answers
     kept: list[Line] = []
     section, has_begun = None, False
@@ -124,17 +71,16 @@ def lines_for(part: int, lines: list[Line]) -> list[Line]:
             kept, has_begun = [], True  # What came before was only on the way.
         if line.numbers and line.part in (None, part) and (section == part or not has_begun):
             kept.append(Line(part if section == part else None, line.text))
-    if any(line.part and line.is_bare for line in lines):  # as the other part's answer is
-        kept = [line for line in kept if line.part or line.is_bare or not has_label(lines, part)]
+    if any(line.says_nothing for line in own) and not has_begun:
+        # A function may print its answer and return nothing, but only a bare number is that.
+        kept = [Line(None, line.text) for line in kept if line.is_bare]
+    elif own and any(line.is_bare for line in labelled):  # as the other part's answer is
+        kept = [line for line in kept if line.part or line.is_bare]
     kept = [line for line in kept if not DEBUGGING.search(line.text)] or kept
     if sum(line.is_bare for line in kept) >= 2:
         count = Counter(line.shape for line in kept)
         kept = [line for line in kept if line.is_bare or count[line.shape] < 3]
     return kept
-
-
-def has_label(lines: list[Line], part: int) -> bool:
-    return any(line.part == part for line in lines)
 
 
 def places(lines: list[Line], is_last: bool) -> Iterator[tuple[Hashable, str]]:
@@ -162,7 +108,32 @@ def places(lines: list[Line], is_last: bool) -> Iterator[tuple[Hashable, str]]:
 def likeliest(lines: list[Line], is_last: bool) -> str:
     """With nothing else to go by, the answers are the last things printed."""
     bare = [line for line in lines if line.is_bare]
-    lines = bare if len(bare) >= 2 else lines
-    if is_last or lines[-1].part:
+    named = [line for line in bare if ANSWER.search(line.text)]
+    lines = named or (bare if len(bare) >= 2 else lines)
+    if lines[-1].part:
+        return next((line for line in lines[::-1] if line.is_bare), lines[-1]).numbers[-1]
+    if is_last:
         return lines[-1].numbers[-1]
     return lines[-2].numbers[-1] if len(lines) > 1 else lines[0].numbers[0]
+
+
+def pairs(lines: list[Line]) -> Iterator[tuple[Hashable, str]]:
+    """100 * x + y, which the program may leave its reader to work out."""
+    for line in lines[::-1]:
+        if len(line.numbers) == 2 and all(len(it) < 3 and it.isdecimal() for it in line.numbers):
+            x, y = map(int, line.numbers)
+            if line is lines[-1] and COORDINATES.search(line.text):
+                yield LIKELIEST, str(100 * x + y)
+            yield PAIR, str(100 * x + y)
+            return
+
+
+def leading_up_to(answer: str, output: str) -> list[str]:
+    """The numbers that were printed in the same way as `answer`, just before it."""
+    lines = [line for line in labelled_lines(thinned(output)) if line.numbers]
+    at = next((at for at, line in enumerate(lines) if answer in line.numbers), None)
+    if at is None:
+        return []
+    numbers, shape = lines[at].numbers, lines[at].shape
+    alike = takewhile(lambda line: line.shape == shape, reversed(lines[:at]))
+    return numbers[: numbers.index(answer)] or [line.numbers[0] for line in alike][::-1]

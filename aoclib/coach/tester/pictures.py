@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from aoclib.coach.tester.numbers import LABEL, LIKELIEST, Places
+from aoclib.coach.tester.labels import LABEL
+from aoclib.coach.tester.numbers import LIKELIEST, Places
 from aoclib.coach.tester.report import ESCAPE
 from aoclib.errors import InputError
 from aoclib.grid import Point
