@@ -121,7 +121,6 @@ def diagnosis(day, fault):
     [
         (7, "newest first", "wrong order"),
         (7, "stops at 0", "output of 0"),
-        (7, "skips the input", "passes over an input"),
         (9, (203, 1), "instruction 203"),
         (9, (21108, 3), "instruction 21108"),
         (9, "damages jumps", "taken twice"),

@@ -51,7 +51,7 @@ BEYOND = [
     Probe("a write past the end of the program", "add 53, 0, [end+40] \n add [end+40], 0, [r@]"),
     Probe("a read past the end of the program, where all is 0", "add [end+90], 53, [r@]"),
 ]
-GETS_WRONG = "Your computer gets one thing wrong:"
+GETS_WRONG = "Your computer goes wrong on"
 
 
 def fault(day: int, part: int, text: str | None, fails: Fails) -> Case | None:
@@ -89,7 +89,7 @@ def first_demand_failed(day: int, part: int, text: str, fails: Fails) -> Case | 
     alone = case([every[first]])
     if not fails(alone):  # Then the failure came by chance, or from the length of the run.
         return None
-    told = "Your program passes the same case when that is left out, so its logic is not the cause."
+    told = "Your program passes the same case when it is written without that."
     world = World(hooks.drawing(text) if hooks.drawing(text) != text.strip() else alone.text)
     return Case(noted(alone.text, world), f"{every[first].fault} {told}", (part,))
 
