@@ -1,6 +1,7 @@
 import pytest
 
 import aoclib
+from aoclib import viz
 from aoclib.days import day18
 from aoclib.viz.scenes import day18 as scenes
 
@@ -41,3 +42,25 @@ def test_a_vault_with_no_keys_can_be_drawn():
     vault = day18.parse("####\n#@.#\n####")
     assert scenes.touring(vault).captions == ["Step 0. Keys: none"]
     assert "has length 0" in scenes.precedence(vault).alt
+
+
+def test_only_the_chosen_piece_is_marked():
+    panel = scenes.mover("#######\n#b.@.a#\n#######")
+
+    def marked():
+        row = panel.describe()["fields"][0]["tiles"][1]
+        return [tile["name"] for tile in row if tile["colour"] == viz.SKY]
+
+    assert marked() == ["a, chosen"]
+    panel.tap("vault", (3, 1))
+    assert marked() == ["@, chosen"]
+    panel.set(piece="b")
+    assert marked() == ["b, chosen"]
+
+
+def test_the_choices_are_solved_once_each_and_the_least_is_kept():
+    walks = {("@", ""): {"a": 1, "b": 2}, ("a", "a"): {"b": 3}, ("b", "b"): {"a": 3}}
+    walks |= {("b", "ab"): {"c": 9}, ("a", "ab"): {"c": 4}}
+    captions = scenes.choices(lambda *state: walks.get(state, {})).captions
+    assert sum("reuse" in caption for caption in captions) == 1
+    assert captions[-1] == "1 + 12 = 13 or 2 + 7 = 9, and we keep the least"

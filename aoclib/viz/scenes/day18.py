@@ -1,7 +1,7 @@
 """Day 18's scenes: the vault, its graph, its zones, the tours, and the states searched."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from string import ascii_letters
 
@@ -14,6 +14,8 @@ from aoclib.search import distances
 from aoclib.viz import FLOOR, INK, MUTED, ORANGE, PAPER, PINK, SKY, YELLOW, Box, Dot, Line, Text
 from aoclib.viz.scenes.mazes import FAINT_WALL, cells_between, ground, or_why_not
 
+State = tuple[str, str]  # the letter that the robot is on, and the keys that it holds
+
 FRAMES = 300
 WORN = {"walked once": viz.BLUE, "twice": SKY, "three times or more": INK}
 LEGEND: dict[str, viz.Colour | viz.Mark] = {
@@ -21,6 +23,18 @@ LEGEND: dict[str, viz.Colour | viz.Mark] = {
     "door": PINK,
     "robot": Dot((0, 0), ORANGE),
 }
+
+
+def whole_vault(vault: Vault) -> viz.Picture:
+    scene = viz.Animation(
+        alt="A large maze, with lettered keys and doors scattered through its corridors.",
+        legend=LEGEND,
+        cover=True,
+    )
+    scene.paint(ground(vault.rows))
+    _draw_letters(scene, vault)
+    scene.draw(*(Dot(robot, ORANGE, 8) for robot in vault.robots))
+    return scene.still()
 
 
 def small_vault(vault: Vault, alt: str, caption: str = "") -> viz.Picture:
@@ -50,10 +64,17 @@ def mover(text: str) -> viz.Controls:
 
     colours = {mark: YELLOW if mark.islower() else PINK for mark in pieces}
     colours |= {"@": ORANGE, "#": FAINT_WALL}
+    board = viz.Tiles(text.split(), tap, colours)
+
+    def view(vault: Sequence[str], piece: str) -> viz.Picture:
+        board.colours = colours | {piece: SKY}
+        board.names = {"#": "wall", ".": "floor", piece: f"{piece}, chosen"}
+        return best_tour(Vault(list(vault)))
+
     return viz.Controls(
-        lambda vault, piece: best_tour(Vault(list(vault))),
-        "Tap a key, a door or the robot, and then the floor tile to move it to.",
-        vault=viz.Tiles(text.split(), tap, colours, names={"#": "wall", ".": "floor"}),
+        view,
+        "Tap a key, a door or the robot, which turns blue. Then tap the floor tile to move it to.",
+        vault=board,
         piece=piece,
     )
 
@@ -87,6 +108,57 @@ def skeleton(vault: Vault) -> viz.Picture:
     _draw_letters(scene, vault)
     scene.draw(*(Dot(robot, ORANGE, 8) for robot in vault.robots))
     return scene.still()
+
+
+def choices(in_reach: Callable[[str, str], Mapping[str, int]]) -> viz.Animation:
+    """Work out the steps still to go from each state of a small vault, in recursion's order.
+
+    `in_reach(here, held)` gives the steps to each key that could be next.
+    """
+    moves: dict[State, dict[State, int]] = {}
+    states = [("@", "")]
+    for here, held in states:
+        ways = in_reach(here, held).items()
+        moves[here, held] = {(key, "".join(sorted(held + key))): steps for key, steps in ways}
+        states += [state for state in moves[here, held] if state not in states]
+    spots: dict[State, viz.Place] = {}
+    for state in states:
+        row = [other for other in states if len(other[1]) == len(state[1])]
+        spots[state] = 30 * (row.index(state) - (len(row) - 1) / 2), 11 * len(state[1])
+    film = viz.Animation(
+        alt="A box for each situation that the robot can be in, with an arrow for each walk to a "
+        "key. The steps still to go are filled in from the last box back to the first.",
+        legend={"walk, with its steps": Line([], MUTED), "steps still to go": YELLOW},
+        fps=0.4,
+    )
+
+    def box(state: State, colour: viz.Colour, width: float = 0) -> Box:
+        x, y = spots[state]
+        return Box((x - 13, y - 3.2), (x + 13, y + 3.2), colour, width)
+
+    for state, (x, y) in spots.items():
+        name = f"at {state[0]}, holding {', '.join(state[1]) or 'nothing'}"
+        film.draw(box(state, FLOOR), Text((x, y - 1.4), name, INK, 19))
+        for after, steps in moves[state].items():
+            u, v = spots[after]
+            film.draw(Line([(x, y + 3.2), (u, v - 3.4)], MUTED, arrow=True))
+            film.draw(Text(((x + u) / 2 + (3.5 if u > x else -3.5), y + 5), str(steps), INK, 19))
+    known: dict[State, int] = {}
+
+    def rest(state: State) -> int:
+        (x, y), caption = spots[state], "We have been here before, so we reuse the answer."
+        if state not in known:
+            film.frame("How many steps are left from here?", box(state, ORANGE, 3))
+            sums = [(steps, rest(after)) for after, steps in moves[state].items()]
+            known[state] = min(map(sum, sums), default=0)
+            film.draw(Text((x, y + 1.5), f"{known[state]} to go", YELLOW, 19))
+            working = " or ".join(f"{a} + {b} = {a + b}" for a, b in sums)
+            caption = working + ", and we keep the least" * (len(sums) > 1) or "No keys are left."
+        film.frame(caption, box(state, ORANGE, 3))
+        return known[state]
+
+    rest(states[0])
+    return film
 
 
 def precedence(vault: Vault) -> viz.Picture:
@@ -164,7 +236,7 @@ def searches(plain: Sequence[int], guided: Sequence[int]) -> viz.Picture:
 
 @or_why_not
 def tour_of_part(vault: Vault, part: int) -> viz.Animation:
-    return touring(day18.unsplit(vault), cover=True) if part == 1 else touring(day18.split(vault))
+    return touring(day18.unsplit(vault) if part == 1 else day18.split(vault))
 
 
 def touring(vault: Vault, cover: bool = False) -> viz.Animation:
