@@ -17,67 +17,84 @@
 # %% [markdown]
 # # Day 19: Tractor Beam
 #
-# A tractor beam shines from an **emitter** at (0, 0), the top left corner of an endless grid, and
-# we cannot see it. All that we can do is send a drone to one cell and ask whether it feels the
-# pull. [The puzzle](https://adventofcode.com/2019/day/19) asks how many cells near the corner are
-# in the beam, and then where it first has room for a square of 100 by 100. You need the Intcode
-# computer of [day 9](day09.ipynb).
-#
-# In the first cell, `viz` and `scenes` only draw, and your own program needs neither. `viz.start`
-# makes the later cells run as if you had typed `python day19.py input.txt`.
+# An invisible beam shines from the corner of an endless grid. All that we can do is send a drone to
+# one cell, and ask whether it feels the pull. [The puzzle](https://adventofcode.com/2019/day/19)
+# asks us to map the beam in this way. You will need your Intcode computer from
+# [day 9](day09.ipynb).
 
 # %% [markdown] tags=["remove-cell"]
 # > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
 # > else, run `%pip install "FOLDER[viz]"`, where FOLDER is the path of such a copy.
 
-# %%
+# %% tags=["machinery"]
+# Set-up: load the input. Your program needs none of this.
 from aoclib import viz
+from aoclib.days import day19
 from aoclib.viz.scenes import day19 as scenes
 
 text = viz.start(19)
 
-# %% [markdown]
-# The program reads x and then y, neither of them negative. It answers 1 if that cell is in the beam,
-# which we call **lit**, and 0 if it is dark. Call that a **probe**. Here is a small beam of our
-# own, which `day19`, from the book's library, helps to draw. It lights the cells where x is between
-# 0.7 and 0.9 times y.
-
-# %%
-from aoclib.days import day19
-
+# %% tags=["machinery"]
+# Draw a small beam, in which x is from 0.7 to 0.9 times y.
 small = day19.Beam(lambda x, y: 7 * y <= 10 * x <= 9 * y)
-scenes.corner(small, 15)
+scenes.corner(small, 22, cover=True)
+
+# %% [markdown]
+# That is a small beam of our own. It starts from the **emitter** at (0, 0), with x running to the
+# right and y downwards. We shall call a cell **lit** if it is in the beam, and **dark** if it is
+# not.
+#
+# Your input is an Intcode program that knows where your beam is. It reads x and then y, neither of
+# which may be negative, and outputs 1 for a lit cell or 0 for a dark one. For the small beam, the
+# inputs 4 and 5 would give 1.
 
 # %% [markdown]
 # ## Part 1
 #
-# Count the lit cells with x and y from 0 to 49.
+# How many cells are lit, among those with x and y from 0 to 49?
 #
 # <details><summary>Hint 1</summary>
 #
-# If your first probe works and your second gives nothing, what state is the computer in?
+# Begin with a function that asks about one cell. Try it on (0, 0), which is lit.
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# Probe all 2,500 cells, each with a fresh copy of the program, and add up the answers. Print them as
-# a picture too, since you will want it for part 2.
+# If your first question works and your second gets no answer, look at the computer. Is its program
+# still running?
+#
+# </details>
+#
+# <details><summary>Hint 3</summary>
+#
+# The program halts after one answer, so give each question a new computer, with a fresh copy of the
+# program.
+#
+# </details>
+#
+# <details><summary>Hint 4</summary>
+#
+# Ask about all 2,500 cells, and add up the answers. Print them as a picture too, since you will
+# want it for part 2.
 #
 # </details>
 
 # %% [markdown]
 # > **Spoilers.** The walkthrough of part 1 follows.
 
-# %% [markdown]
-# ### One drone, one cell
+# %% [markdown] tags=["was-one-drone-one-cell"]
+# ### Asking about one cell
 #
-# The program halts after one answer, so each probe needs a new computer. `computer.py` is the file
-# that [day 9](day09.ipynb) builds: each `Computer` makes its own copy of the program, and
-# `run(inputs)` returns the list of outputs. `sum` adds up `lit(x, y)` over the two loops in its
-# brackets, counting `True` as 1.
+# The program answers one question and then halts, so we need a new computer every time. We use the
+# one that [day 9](day09.ipynb) builds, saved as `computer.py`. `load` reads the program from a
+# file, each `Computer` takes its own copy, and `run` is given a list of inputs and returns a list
+# of outputs.
+#
+# With that wrapped up in a function, we can forget about Intcode for the rest of the day.
 
 # %% tags=["solution"]
+# Your program
 import sys
 
 from computer import Computer, load
@@ -89,41 +106,60 @@ def lit(x, y):
     return Computer(program).run([x, y]) == [1]
 
 
-part1 = sum(lit(x, y) for x in range(50) for y in range(50))
+part1 = 0
+for y in range(50):
+    for x in range(50):
+        if lit(x, y):
+            part1 += 1
 print("Part 1:", part1)
 
 # %% [markdown]
-# That also shows us the shape: two straight edges that meet at the emitter. Your beam may lie below
-# the line x = y, above it or across it.
+# Here are the cells that we have just counted. Different inputs point the beam in different
+# directions, but it is always a wedge, with two straight edges that meet at the emitter.
 
-# %%
+# %% tags=["machinery"]
+# Draw the 50 by 50 cells nearest to the emitter.
 beam = day19.parse(text)
 scenes.corner(beam, 50)
 
 # %% [markdown]
 # ## Part 2
 #
-# Find the square of 100 by 100 lit cells that is nearest to the emitter. The answer is made from its
-# top left cell, as $10{,}000\,x + y$.
+# The beam gets wider as it goes. Find the square of 100 by 100 lit cells that is nearest to the
+# emitter. If its top left cell is (x, y), the answer is `10000 * x + y`.
 #
 # <details><summary>Hint 1</summary>
 #
-# You need not probe all 10,000 cells of a square. Imagine sliding one up the beam towards the
-# emitter: which parts of it would touch the edges first?
+# Draw a wedge on paper, and slide a square up it towards the point. Which parts of the square touch
+# the edges first?
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# If the bottom left and top right corners are lit, the whole square is. And the nearest square has
-# its bottom left corner on the beam's left edge.
+# The bottom left and top right corners touch first. If those two cells are lit, the whole square
+# is.
 #
 # </details>
 #
 # <details><summary>Hint 3</summary>
 #
-# Go down row by row from y = 99. In each row, move x to the right until (x, y) is lit, starting from
-# where it was in the row before. Stop as soon as (x + 99, y − 99) is lit as well.
+# The nearest square has its bottom left corner on the beam's left edge. So in each row there is
+# only one cell worth trying for that corner: the first lit one.
+#
+# </details>
+#
+# <details><summary>Hint 4</summary>
+#
+# You need not search each row from x = 0. How does a row's first lit cell compare with that of the
+# row above?
+#
+# </details>
+#
+# <details><summary>Hint 5</summary>
+#
+# If the bottom left corner is (x, y), the top right is (x + 99, y − 99). Go down from row 99,
+# following the left edge, and stop as soon as that other corner is lit.
 #
 # </details>
 
@@ -133,33 +169,56 @@ scenes.corner(beam, 50)
 # %% [markdown]
 # ### Two corners are enough
 #
-# The square lies a thousand cells or so out, and scanning that far would take about a million
-# probes. Let the shape do the work.
+# We could map more and more of the grid until a square turned up. But it is usually about a
+# thousand cells from the emitter in each direction, so we would have to run the program a million
+# times or so. We can ask far fewer questions if we use the beam's shape.
 #
-# Of all the cells in a square, the bottom left is nearest to the beam's left edge, and the top right
-# is nearest to its right edge. If those two are lit, so is every other. So slide the square down with
-# its bottom left corner on the left edge, and keep probing the opposite corner.
+# Both edges of the beam slope down and to the right. So of all the cells in a square, the bottom
+# left is the most likely to stick out past the left edge, and the top right is the most likely to
+# stick out past the other. If those two corners are lit, every cell of the square is lit.
 #
-# Here is a square of 5, with the lit cells between those corners in yellow. Watch the pink cells that
-# stick out. They come and go, and at last vanish.
+# That gives us a plan. Take the rows in order, and put the square's bottom left corner on the first
+# lit cell of each. Moving it any further right would only push the other corner further out. Then
+# ask about the top right corner. The first time that it is lit, we have our square.
+#
+# ### Following the left edge
+#
+# Let us try that in the small beam, with a square of 3 by 3. Its top right corner is 2 cells to the
+# right of its bottom left, and 2 cells up. Here are the last four rows that we try.
+#
+# | Bottom row | Its first lit cell | Top right corner | Is that lit? |
+# | --- | --- | --- | --- |
+# | 17 | (12, 17) | (14, 15) | no |
+# | 18 | (13, 18) | (15, 16) | no |
+# | 19 | (14, 19) | (16, 17) | no |
+# | 20 | (14, 20) | (16, 18) | **yes** |
+#
+# The square covers columns 14 to 16 and rows 18 to 20, so its top left cell is (14, 18). That is
+# neither of the two corners that we asked about: it takes its x from one and its y from the other.
 
-# %%
-scenes.sliding(beam, 5)
+# %% tags=["machinery"]
+# Play the search for a square of 3 by 3.
+scenes.row_by_row(small, 3, first_row=4)
 
 # %% [markdown]
-# The edge never moves left, so x carries over from one row to the next. A square of 100 cells has its
-# corners 99 apart, so the first row that could be its bottom is row 99.
+# Look down the second column of the table, where x goes 12, 13, 14, 14. The edge never moves left,
+# so we can start each row at the x where we found it in the row above, and we are nearly there
+# already.
 #
-# Starting there also keeps us out of a trap. In rows 1 to 3 of the small beam, the beam is so thin
-# that it slips between the cells. Real beams do that too, and "go right until you find the beam" never
-# comes back from such a row.
+# For the real square, the corners are 99 apart, not 100, just as those of our small square were 2
+# apart. The first row that could be its bottom is row 99, so we start there.
+#
+# That also keeps us out of a trap. In rows 1 to 3 of the small beam, the beam is so thin that it
+# slips between the cells, and nothing is lit. Real beams do this near the emitter too, and a loop
+# that says "go right until you find the beam" never comes back from such a row.
 
 # %% tags=["solution"]
+# Your program
 x, bottom = 0, 99
 while True:
-    while not lit(x, bottom):
+    while not lit(x, bottom):  # find this row's first lit cell
         x += 1
-    if lit(x + 99, bottom - 99):
+    if lit(x + 99, bottom - 99):  # the top right corner
         break
     bottom += 1
 
@@ -168,24 +227,28 @@ part2 = 10_000 * x + top
 print("Part 2:", part2)
 
 # %% [markdown]
-# Each row cost two probes, and each step to the right one more.
+# We asked two questions in each row, and one more for each step to the right. Compare that with
+# mapping everything as far as the square.
 
 # %%
-print(f"That took {x + 2 * (top + 1):,} probes,")
-print(f"for an area of {(x + 100) * (bottom + 1):,} cells.")
+print(f"We asked about {x + 2 * (top + 1):,} cells.")
+print(f"A full map has {(x + 100) * (bottom + 1):,}.")
 
 # %% [markdown]
 # ## Both stars
 #
-# The square fits. `aoclib`, the book's library, sends out its own drones and compares.
+# If your own answer is close to the right one but is rejected, check the 99s first, and then which
+# corner you reported.
 
-# %%
+# %% tags=["machinery"]
+# Compare the answers with those of the book's library.
 viz.check_answers(19, text, part1, part2)
 
 # %% [markdown]
 # ## Stuck?
 
-# %%
+# %% tags=["machinery"]
+# List the usual mistakes, and checkpoints for this input.
 viz.stuck(19, text)
 
 # %% [markdown]
@@ -194,82 +257,86 @@ viz.stuck(19, text)
 # %% [markdown]
 # > **Spoilers.** What follows builds on both solutions.
 
-# %% [markdown]
-# ### Count along the diagonals
+# %% [markdown] tags=["was-count-along-the-diagonals", "was-why-not-bisect"]
+# ### Why binary search gives wrong answers here
 #
-# Looking across the beam at a slant turns the square into a single number. The two corners that
-# matter are $(x,\ y + 99)$ and $(x + 99,\ y)$. Their coordinates have the same sum, so they lie on one
-# **diagonal**, a line $x + y = d$. A square of size $n$ fits where a diagonal has at least $n$ lit
-# cells. Here it is in our small beam, for a square of 3.
+# This is a tempting short cut that you should know not to take. The beam widens, so why not look
+# for the first place where the square fits by binary search, or bisection, as on
+# [day 14](day14.ipynb)?
+#
+# To see what goes wrong, we need a way to measure the beam's width. In our small example, the two
+# corners were (14, 20) and (16, 18). Both have x + y = 34, so they lie on one **diagonal**. A
+# square of 3 fits wherever a diagonal has 3 lit cells, and a square of 100 wherever one has 100.
 
-# %%
+# %% tags=["machinery"]
+# Draw the small square on its diagonal.
 scenes.square_on_its_diagonal(small, 3)
 
 # %% [markdown]
-# Unlike a row, a diagonal has an end, so no search along one can run for ever.
-#
-# ### Why not bisect?
-#
-# Here is a tempting shortcut that gives wrong answers. The beam widens, so why not find the first
-# diagonal with 100 lit cells by bisection, as on [day 14](day14.ipynb)? Bisection needs a question
-# whose answer changes once, from no to yes. These are the diagonals near the answer.
+# Binary search needs a question whose answer changes only once, from no to yes. Here is the number
+# of lit cells on each diagonal of the full beam, near the answer.
 
-# %%
+# %% tags=["machinery"]
+# Chart the width of the beam near the answer.
 scenes.sawtooth(beam, 100)
 
 # %% [markdown]
-# The beam widens smoothly, but we count whole cells. Whenever the left edge passes a cell we lose one,
-# and whenever the right edge does we gain one. So the square fits, and then does not, and then fits
-# again. Bisection finds one of those changes, and not always the first.
+# The beam widens smoothly, but we count whole cells. We lose one whenever the left edge passes a
+# cell, and gain one whenever the right edge does. So the square can fit, then not fit, and then fit
+# again. Binary search will find one of those changes, but it may not be the first.
+
+# %% [markdown] tags=["was-measure-the-edges-once-and-jump"]
+# ### Measuring the edges, and skipping ahead
 #
-# ### Measure the edges once, and jump
+# `aoclib`, the book's library, finds the square with far fewer questions than our loop. If the
+# edges are straight, it can measure them once and then calculate where to look.
 #
-# This is how `aoclib` gets by with a hundred or so probes. If the edges are straight, we can measure
-# their slopes far out, and work out where to look.
+# In the small beam, diagonal 34 is lit from x = 14 to x = 16. Twice as far out, everything is twice
+# as large, so on diagonal 68 the cells from 28 to 32 must be lit. And since 13 and 17 were dark, 26
+# and 34 must be dark. That leaves only 27 and 33 in doubt. So two questions take us twice as far,
+# and a few dozen take us a very long way.
 #
-# The cell at $x$ on diagonal $d$ and the cell at $2x$ on diagonal $2d$ lie on one ray from the
-# emitter. A `Cut` holds a diagonal's `d`, and the x of its `first` and `last` lit cells. From one
-# cut we almost know the cut twice as far out. Only one cell at each end is in doubt.
+# In the code, a `Cut` holds a diagonal's number `d`, and the x of its `first` and `last` lit cells.
 
 # %%
 viz.source(day19.doubled)
 
 # %% [markdown]
-# Two probes double our precision. Say that we stop on diagonal $D$, which has $W$ lit cells. The
-# cells just outside those are dark, so the beam is less than $W + 1$ wide there, and less than
-# $(W + 1)\,d/D$ wide on diagonal $d$. The first and last of $n$ lit cells are $n - 1$ apart. So the
-# square cannot fit until
-#
-# $$d > \frac{(n - 1)\,D}{W + 1}.$$
+# The beam's width is in proportion to its distance from the emitter. So once the library knows the
+# width far out, it can work out how many diagonals are certainly too narrow, and skip them.
 
 # %%
 fresh = day19.parse(text)
 far = day19.survey(fresh, 100)
-print(f"After {len(fresh.seen)} probes, skip to {day19.too_near(far, 100):,}.")
+skip = day19.too_near(far, 100)
+print(f"After {len(fresh.seen)} questions, skip to diagonal {skip:,}.")
 print(f"The square is on diagonal {x + bottom:,}.")
 
-# %% [markdown]
-# ### Walk the rest, and check each step
+# %% [markdown] tags=["was-walk-the-rest-and-check-each-step"]
+# ### Checking the short cut as we go
 #
-# The jump is safe only if the edges are straight, which the puzzle shows but does not promise. From
-# there the library goes one diagonal at a time, and compares every probe with the slopes that it
-# measured. One that does not fit sends it back to follow the beam all the way from the emitter.
+# Skipping is safe only if the edges really are straight, which the puzzle shows but does not
+# promise. So the library goes the rest of the way one diagonal at a time, and compares each answer
+# with what its measurements predict. If one disagrees, it starts again and follows the beam all the
+# way from the emitter.
 #
-# The two short trails of probes below are the whole walk. A square twice the size is twice as far
-# away, but needs only one more doubling.
+# In the picture, each dot is a **probe**, a cell that it asked about on that last stretch.
 
-# %%
+# %% tags=["machinery"]
+# Let the reader choose the size of the square.
 scenes.size_picker(text)
 
 
 # %% [markdown]
-# To see how the program itself works, take the map and the debugger of
-# [Inside an Intcode program](inside_intcode.ipynb) to it.
-#
+# To see how the drone's program works, try the tools of
+# [Inside an Intcode program](inside_intcode.ipynb) on it.
+
+# %% [markdown]
 # ### Exercise
 #
-# Find the top left corner of the nearest rectangle that is `width` by `height`, for a beam given by
-# its function `lit`. Mind the empty rows: in these beams, no lit cell has x above 2y.
+# Find the top left corner of the nearest rectangle that is `width` by `height`. The beam is given
+# to you as a function `lit`, and `thin` below is our small beam. Take care with its empty rows: you
+# may assume that no lit cell has an x of more than twice its y.
 
 
 # %% tags=["exercise"]

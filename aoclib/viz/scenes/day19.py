@@ -13,15 +13,40 @@ LIT = BLUE
 SQUARE = Box((0, 0), (1, 1), INK, 2)
 
 
-def corner(beam: Beam, size: int) -> viz.Picture:
+def corner(beam: Beam, size: int, cover: bool = False) -> viz.Picture:
     """The cells nearest to the emitter."""
     scene = viz.Animation(
         alt="A beam leaves the top left corner. It is broken at first, and widens steadily.",
         legend={"lit": LIT, "dark": FLOOR},
+        cover=cover,
     )
     _paint(scene, beam, size, size)
     scene.frame(f"Lit cells in {size} × {size}: {day19.part1(beam, size)}")
     return scene.still()
+
+
+def row_by_row(beam: Beam, size: int, first_row: int) -> viz.Animation:
+    """The plain search: a square with its bottom left corner on each row's first lit cell."""
+    left, top = day19.nearest_square(beam, size)
+    film = viz.Animation(
+        alt="A square moves down the beam's left edge, a row at a time, until its top right "
+        "corner is in the beam too.",
+        legend={"lit": LIT, "a lit corner": YELLOW, "a dark corner": PINK, "the square": SQUARE},
+        fps=1,
+    )
+    _paint(film, beam, left + size + 5, top + size + 2)
+    for bottom in range(first_row, top + size):
+        if lit := [x for x in range(left + 1) if beam.lit(x, bottom)]:
+            x, y = lit[0], bottom - size + 1
+            far = x + size - 1, y
+            fits = y >= 0 and beam.lit(*far)
+            verdict = "lit too, so the square fits" if fits else "dark"
+            film.frame(
+                f"Row {bottom} is first lit at x = {x}. The corner {far} is {verdict}.",
+                _square((x, y), size, INK),
+                cells={(x, bottom): YELLOW, far: YELLOW if fits else PINK},
+            )
+    return film
 
 
 def square_on_its_diagonal(beam: Beam, size: int) -> viz.Picture:
@@ -51,7 +76,6 @@ def sliding(beam: Beam, size: int) -> viz.Animation:
         "less, until the whole square is inside.",
         legend={"lit": LIT, "lit diagonal": YELLOW, "sticks out": PINK, "the square": SQUARE},
         fps=12,
-        cover=True,
     )
     width, height = x + size + 5, y + size + 5
     film.paint(dict.fromkeys(product(range(width), range(height)), FLOOR))
@@ -120,7 +144,7 @@ def size_picker(text: str, size: int = 100) -> viz.Controls:
     return viz.Controls(
         lambda size: close_up(day19.parse(text), size),
         "Change the size of the square, and watch how little the number of probes changes.",
-        size=viz.Slider(size, 1, 300),
+        size=viz.Slider(size, 1, max(size, 300)),
     )
 
 
