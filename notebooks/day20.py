@@ -17,17 +17,16 @@
 # %% [markdown]
 # # Day 20: Donut Maze
 #
-# A maze is shaped like a square doughnut, and portals join its inner edge to its outer edge.
-# [The puzzle](https://adventofcode.com/2019/day/20) asks for the shortest way through.
-#
-# In the first cell, `viz` and `scenes` only draw, and `maze` is the map in the form that they want.
-# `viz.start` makes the cells run as if you had typed `python day20.py input.txt`.
+# This maze is shaped like a square doughnut, and has portals that carry you between its inner edge
+# and its outer edge. [The puzzle](https://adventofcode.com/2019/day/20) asks for the shortest way
+# from the entrance, `AA`, to the exit, `ZZ`. Here is a small one of our own.
 
 # %% [markdown] tags=["remove-cell"]
 # > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
 # > else, run `%pip install "FOLDER[viz]"`, where FOLDER is the path of such a copy.
 
-# %%
+# %% tags=["machinery"]
+# Set-up: load the input. Your program needs none of this.
 from aoclib import viz
 from aoclib.days import day20
 from aoclib.viz.scenes import day20 as scenes
@@ -35,41 +34,58 @@ from aoclib.viz.scenes import day20 as scenes
 text = viz.start(20)
 maze = day20.parse(text)
 
-# %% [markdown]
-# We walk on the open tiles, written `.`, from the one labelled `AA` to the one labelled `ZZ`. Every
-# other **label** appears twice, and its two tiles are the ends of a **portal**. This small maze has
-# three portals, and the shortest route uses two.
-
-# %%
+# %% tags=["machinery"]
+# Draw the small maze.
 scenes.small_maze(
     scenes.example(),
     alt="A small doughnut. The route from AA to ZZ jumps by KX and XK.",
+    cover=True,
 )
+
+# %% [markdown]
+# In the input, `#` is a wall and `.` is an open tile. A **label** is two letters, written just
+# outside the maze or inside its hole, next to an open tile. Apart from `AA` and `ZZ`, each label
+# appears twice, and its two tiles are the ends of a **portal**. The small maze has three portals,
+# and its shortest route goes through `KX` and then `XK`.
 
 # %% [markdown]
 # ## Part 1
 #
-# Going from one end of a portal to the other takes one step. How many steps has the shortest route
-# from `AA` to `ZZ`?
+# A step takes you to the next open tile up, down, left or right, or from one end of a portal to the
+# other. How many steps does it take to get from `AA` to `ZZ`?
 #
 # <details><summary>Hint 1</summary>
 #
-# The work is in reading the map, so do that first, and print the labels that you find. Do not call
-# `strip()` on anything.
+# Most of the work is in reading the map, so do that first. The spaces at the start of a line
+# matter, so do not call `strip()` on anything.
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# From each open tile, look for a letter next door. The label is that letter and the one beyond it,
-# read left to right or top to bottom. File the tile under that name.
+# It is easier to start from the tiles than from the letters. For each open tile, look for a letter
+# next to it. Where is the label's other letter?
 #
 # </details>
 #
 # <details><summary>Hint 3</summary>
 #
-# Run a breadth-first search, as on [day 15](day15.ipynb), on the open tiles. A portal's tile has
-# one extra neighbour, the other tile with the same name. Never step on the letters.
+# The other letter is one cell further in the same direction. Whichever side they are on, read the
+# two from left to right, or from top to bottom.
+#
+# </details>
+#
+# <details><summary>Hint 4</summary>
+#
+# Make a dictionary from each label to a list of its tiles, and print it. `AA` and `ZZ` should have
+# one tile each, and every other label two.
+#
+# </details>
+#
+# <details><summary>Hint 5</summary>
+#
+# Now search the open tiles, nearest first, with the breadth-first search of [day 15](day15.ipynb).
+# A portal's tile has one extra neighbour, which is the other tile with the same label.
 #
 # </details>
 
@@ -77,14 +93,18 @@ scenes.small_maze(
 # > **Spoilers.** The walkthrough of part 1 follows.
 
 # %% [markdown]
+# We shall turn the picture into two dictionaries, one for the tiles that are beside each tile and
+# one for the portals. After that, this is an ordinary maze.
+#
 # ### Reading the map
 #
-# In this input the spaces matter, so the habit of calling `strip()` does harm: it slides the first
-# row of letters away from the second. Editors also trim trailing spaces, which leaves rows of
-# different lengths. If we file everything under its `(x, y)`, no look at a neighbour can fall off
-# the end of a row.
+# The column of each character matters today, so we must not `strip()` the text: that would slide
+# the first row of letters away from the second. Rows may also differ in length, if an editor has
+# trimmed their ends. So we store everything under its `(x, y)`, and then looking at a neighbour can
+# never run off the end of a row.
 
 # %% tags=["solution"]
+# Your program
 import sys
 from collections import defaultdict, deque
 
@@ -100,15 +120,31 @@ with open(sys.argv[1], encoding="utf-8-sig") as file:
                 letters[x, y] = mark
 
 # %% [markdown]
-# Next, each open tile looks in all four directions. It notes the open tiles beside it, and where it
-# sees a letter, the rest of the label is one cell further on.
+# ### Finding the labels
 #
-# A label reads rightwards or downwards, and not away from its tile. So we sort the two *positions*,
-# which puts the left or upper one first. Do not sort the letters: `KX` and `XK` are different
-# portals. A [`defaultdict(list)`](https://docs.python.org/3/library/collections.html#collections.defaultdict)
-# starts an empty list for each new key.
+# This is the fiddly step, because a label can be on any side of its tile. Here are two tiles of the
+# small maze, with columns and rows counted from 0.
+#
+# | Tile | Looking | Nearer letter | Further letter | Label |
+# | --- | --- | --- | --- | --- |
+# | (7, 5) | down | `K` at (7, 6) | `X` at (7, 7) | `KX` |
+# | (2, 9) | left | `K` at (1, 9) | `X` at (0, 9) | `XK` |
+#
+# From both tiles we meet `K` first and `X` second, and yet the labels differ. A label is always
+# read as you would read a page, from left to right or from top to bottom, whichever side its tile
+# is on.
+#
+# We can get that order by sorting the two *positions*. (0, 9) sorts before (1, 9), so the second
+# label starts with `X`. Do not sort the letters themselves, or `KX` and `XK` would become one
+# portal.
+#
+# So each open tile looks in all four directions, and notes any open tile or label that it sees. A
+# [`defaultdict(list)`](https://docs.python.org/3/library/collections.html#collections.defaultdict)
+# is a dictionary that starts an empty list for each new key. At the end we pair up the tiles that
+# share a label, in `twin`.
 
 # %% tags=["solution"]
+# Your program
 beside, labels = defaultdict(list), defaultdict(list)
 for x, y in floor:
     for dx, dy in (1, 0), (0, 1), (-1, 0), (0, -1):
@@ -127,26 +163,34 @@ for tiles in labels.values():
         twin[tiles[1]] = tiles[0]
 
 # %% [markdown]
-# Check this before going on. Only `AA` and `ZZ` should be left without a partner.
+# It is worth checking this before you go on. Only `AA` and `ZZ` should be left without a partner.
 
 # %%
 print(len(twin) // 2, "portals")
 print("Alone:", sorted(name for name in labels if len(labels[name]) == 1))
 
-# %% [markdown]
-# ### One more neighbour
+
+# %% [markdown] tags=["was-one-more-neighbour"]
+# ### Searching a maze with portals
 #
-# Every step costs one, so the **breadth-first search** of [day 15](day15.ipynb) will do. Tiles wait
-# in a queue and are taken in the order that they were found, nearest first, so the first count of
-# steps that a tile gets is its least. A
-# [`deque`](https://docs.python.org/3/library/collections.html#collections.deque) is a list that is
+# Now we can use **breadth-first search**, as on [day 15](day15.ipynb). We give the start a distance
+# of 0, and put it in a queue. Then we keep taking a tile from the front of the queue. Each of its
+# neighbours that has no distance yet gets one more than the tile's own, and joins the back. All the
+# tiles at distance 1 are taken before any at distance 2, and so on, so each tile is first reached
+# by a shortest route.
+#
+# A portal is simply one more neighbour. In the small maze, tile (7, 5) is 4 steps from `AA`. So
+# when we take it from the queue, the other end of `KX` gets a distance of 5, although it is on the
+# far side of the map.
+#
+# We write the search so that it knows nothing about mazes. Its argument `moves` is a function,
+# which it calls to get the neighbours of a tile. The queue is a
+# [`deque`](https://docs.python.org/3/library/collections.html#collections.deque), a list that is
 # quick to take from at the front.
-#
-# The search need not know about portals. We hand it a function, `moves`, that says where one step
-# can lead.
 
 
 # %% tags=["solution"]
+# Your program
 def fewest_steps(first, last, moves):
     steps = {first: 0}
     queue = deque([first])
@@ -169,36 +213,47 @@ part1 = fewest_steps(start, end, flat_moves)
 print("Part 1:", part1)
 
 # %% [markdown]
-# The route is a string of short walks, with jumps between them. Walk 1 starts at `AA`.
+# In the full maze, the route is a series of short walks with jumps between them. Walk 1 starts at
+# `AA`.
 
-# %%
+# %% tags=["machinery"]
+# Draw the shortest route through the full maze.
 scenes.flat(maze)
 
 # %% [markdown]
 # ## Part 2
 #
-# The hole of the doughnut holds a smaller copy of the whole maze, and so does the hole of that copy.
-# We start on **level** 0. The inner end of a portal now leads one level down, to the outer end in
-# the next copy. The outer end leads one level up. Level 0 has nothing above it, so its outer ends do
-# not work, and `AA` and `ZZ` count only there. How long is the shortest route now?
+# It turns out that the hole holds a copy of the whole maze, whose hole holds another copy, and so
+# on for ever. We start on **level** 0, the outermost. The inner end of a portal now leads down a
+# level, to the outer end in the next copy, and an outer end leads up a level. On level 0 the outer
+# ends do not work, and on every other level `AA` and `ZZ` do not. How long is the shortest route
+# now?
 #
 # <details><summary>Hint 1</summary>
 #
-# You cannot build all the levels. Does your program need them to be built?
+# You cannot build all the levels. Does your search need them to be built, or does it only need to
+# know where one step can lead?
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# Let "where I am" be a tile and a level. Only the code that lists the next steps has to change.
+# The same tile on two different levels is two different places. So let a position be a tile and a
+# level together, both in the queue and in your record of where you have been.
 #
 # </details>
 #
 # <details><summary>Hint 3</summary>
 #
-# An end is outer if it lies on the maze's first or last row or column, not counting the letters. A
-# jump from there subtracts one from the level, and is forbidden on level 0. A jump from an inner
-# end adds one. Stop at `ZZ` on level 0.
+# An ordinary step keeps the level. A jump from an inner end adds 1, and a jump from an outer end
+# subtracts 1. How can you tell the ends apart by their coordinates?
+#
+# </details>
+#
+# <details><summary>Hint 4</summary>
+#
+# An end is outer if it is in the maze's first or last row or column, not counting the letters.
+# Forbid a jump from there on level 0, and stop only when you reach `ZZ` on level 0.
 #
 # </details>
 
@@ -206,28 +261,50 @@ scenes.flat(maze)
 # > **Spoilers.** The walkthrough of part 2 follows.
 
 # %% [markdown]
-# In the small maze, the route of part 1 now arrives at `ZZ` on level 2, where there is no way out.
-# Luckily both ends of `RO` are in that last corridor. Leave by its outer end, and you are back in
-# the same corridor, one level up. With the labels in another order we may be less lucky.
+# ### Searching by tile and level
+#
+# Let us first solve the small maze by hand. The old route goes in at two inner ends, so it now
+# reaches `ZZ` on level 2, where there is no way out. Luckily, both ends of `RO` are in that last
+# corridor, and going round through them twice brings us back up.
+#
+# | We walk to | And jump to level | Steps so far |
+# | --- | --- | --- |
+# | the inner end of `KX` | 1 | 5 |
+# | the inner end of `XK` | 2 | 14 |
+# | the outer end of `RO` | 1 | 31 |
+# | the outer end of `RO` again | 0 | 39 |
+# | `ZZ` | | 49 |
+#
+# With the labels in another order, we may be less lucky.
 
-# %%
+# %% tags=["machinery"]
+# Let the reader swap the small maze's labels.
 scenes.relabeller()
 
 # %% [markdown]
-# There are endless levels now, but `fewest_steps` never sees a whole maze. It only asks for the
-# moves from where it is. So let "where it is" be a **state**: a tile and a level. The search
-# finishes each distance before it starts the next, so if there is a route, it will be found.
+# Our route walked along the same corridor three times, on levels 2, 1 and 0. The search of part 1
+# would refuse to do that, since it never visits a tile twice. The cure is to make the level part of
+# the position. The search will then treat `((9, 12), 2)` and `((9, 12), 1)` as different places,
+# although both are tile (9, 12). Such a description of where we are is called a **state**.
 #
-# If there is none, as in some of those small mazes, the search would go down for ever. We stop it
-# at the number of labels squared, which "Going further" proves to be deep enough.
+# We never have to build the levels. `fewest_steps` only asks which moves are possible from where it
+# is, so all that it needs is a new function for the moves. Nor can it get lost in the endless
+# depths, because it tries every route of 100 steps before any of 101. If there is a way out, it
+# will find it.
 #
-# To tell the ends apart we need the maze's corners. `floor | walls` is the two sets together. Pairs
-# compare by x and then by y, so its least is the top left, and its greatest is the bottom right.
+# If there is none, perhaps because a label was misread, it would search for ever. As a safety net
+# we stop at level 1,000, and the answer is then `None`. On the real inputs that we have tried, the
+# search finishes before it has seen level 130.
+#
+# To tell an inner end from an outer one, we need the maze's corners. Of all its floor and walls,
+# the smallest `(x, y)` is the top left, and the largest is the bottom right. An end is inner if it
+# lies strictly between them.
 
 # %% tags=["solution"]
+# Your program
 left, top = min(floor | walls)
 right, bottom = max(floor | walls)
-deepest = len(labels) ** 2
+DEEPEST = 1000  # in case there is no way out
 
 
 def nested_moves(state):
@@ -236,7 +313,7 @@ def nested_moves(state):
     if tile in twin:
         x, y = tile
         is_inner = left < x < right and top < y < bottom
-        if is_inner and level < deepest:
+        if is_inner and level < DEEPEST:
             moves.append((twin[tile], level + 1))
         elif not is_inner and level > 0:
             moves.append((twin[tile], level - 1))
@@ -247,110 +324,100 @@ part2 = fewest_steps((start, 0), (end, 0), nested_moves)
 print("Part 2:", part2)
 
 # %% [markdown]
-# Watch the walker cover the same ground again and again, each time on another level. The line under
-# the maze is its level, which has to be back at 0 when it steps on to `ZZ`.
+# Here is the route through the full maze. The walker covers the same ground again and again, each
+# time on a different level. The line underneath shows the level, which has to be back at 0 when it
+# reaches `ZZ`.
 
-# %%
+# %% tags=["machinery"]
+# Play the route through the levels.
 scenes.descending(maze)
 
 # %% [markdown]
 # ## Both stars
 #
-# The library reads the labels and finds both routes in its own way. The two should agree.
+# The book's library, `aoclib`, reads the labels and finds both routes in its own way, so we can
+# check our answers against it.
 
-# %%
+# %% tags=["machinery"]
+# Compare the answers with those of the book's library.
 viz.check_answers(20, text, part1, part2)
 
 # %% [markdown]
 # ## Stuck?
 
-# %%
+# %% tags=["machinery"]
+# List the usual mistakes, and checkpoints for this input.
 viz.stuck(20, text)
 
 # %% [markdown]
 # ## Going further
 
 # %% [markdown]
-# > **Spoilers.** What follows builds on both walkthroughs.
+# > **Spoilers.** What follows builds on both solutions.
 
 # %% [markdown]
 # ### Walk each corridor once
 #
-# This makes part 2 many times quicker. Our search explores the same dead ends on level after level.
-# The library fills in the dead ends and replaces each corridor by its length, which leaves only the
-# portals' tiles and a few junctions. A **link** is a corridor or a portal, with its steps and its
-# change of level. Links differ in length, so the search becomes Dijkstra's algorithm, which
-# [day 18](day18.ipynb) explains.
+# We can make part 2 much quicker, because our search explores the same dead ends on level after
+# level. The library fills in the dead ends first, and replaces each corridor by its length. All
+# that is left is the portals' tiles and a few junctions. Here `maze` is the library's version of
+# the input.
 
 # %%
 print(f"{len(floor):,} tiles become {len(maze.graph)} places.")
-viz.source(day20.recursive_moves)
 
 # %% [markdown]
-# ### How deep can a shortest route go?
-#
-# The answer tells us where a search may safely stop. Many solutions guess, and allow as many levels
-# as there are portals. A guess that is too low gives a longer route, or none.
+# From each of those places there are a few **links**. A link is a corridor or a portal, with its
+# number of steps and its change of level. Links have different lengths, so the library searches
+# them with Dijkstra's algorithm, which [day 18](day18.ipynb) explains.
 
 # %%
+viz.source(day20.recursive_moves)
+
+# %% [markdown] tags=["was-deciding-without-searching"]
+# ### How deep can a shortest route go?
+#
+# If we knew that, we could stop the search there and be sure that we had missed nothing. Many
+# solutions guess, and allow as many levels as there are portals. But a limit that is too low gives
+# a longer route, or none at all.
+
+# %% tags=["machinery"]
+# Let the reader limit the depth of the search.
 scenes.depth_limiter(maze)
 
 # %% [markdown]
-# In the real inputs that we have tried, the level rises and falls like the teeth of a saw. Several
-# routes are equally short, and one of them stays within level 25, so with 27 portals the guess
-# happens to work. The book's own input is made so that it does not.
+# The real inputs that we have tried have 27 portals, and a shortest route that stays within level
+# 25, so the guess happens to work. The book's own input is made so that it does not.
 #
-# We can do better than guess. Take a shortest route, and a moment when it is at its deepest level,
-# $D$. For each level from 1 to $D$, look back to when it last came down to that level, and ahead to
-# when it next goes up from it. Call that stretch, with the two jumps, a **trip**. The $D$ trips lie
-# one inside another, and each has a pair of portals: the one that it went down by, and the one that
-# it came up by.
-#
-# A trip starts on the inner end of one portal, and finishes on the inner end of the other, on the
-# same level. In between it is always deeper, and the deeper levels all look alike. So the same steps
-# can be taken from *any* level, and they can be taken backwards. Two things follow.
-#
-# - A trip's two portals differ. Otherwise it would finish where it started, and the route would be
-#   shorter without it.
-# - No two of the trips have the same pair. Otherwise we could make the inner trip in place of the
-#   outer one, and again the route would be shorter.
+# There is a limit that we can prove. Suppose that a route goes down through portal P, and later
+# comes back up to the same level through portal Q. Suppose too that in between, deeper down, it
+# again goes down through P and comes back through Q. All the lower levels look alike, so we could
+# have taken that deeper, shorter excursion the first time that we stood at P, and arrived at Q
+# sooner.
 
-# %%
+# %% tags=["machinery"]
+# Draw how a repeated pair of portals can be cut out.
 scenes.short_cut()
 
-# %% [markdown]
-# So there are no more trips than pairs of portals. With $n$ portals,
-#
-# $$D \le \frac{n(n-1)}{2}.$$
-#
-# A search that stops there misses nothing, and when it runs dry we *know* that there is no route.
-#
-# ### Deciding without searching
-#
-# Trips also tell us at once whether there is a route, however large the maze. Put two places in one
-# **group** if some walk joins them that ends on the level where it began, and never goes above it.
-# The question is whether `AA` and `ZZ` are in one group, and two rules build the groups.
-#
-# 1. The two ends of a corridor are in one group.
-# 2. If the outer ends of two portals are in one group, then so are their inner ends: go down by the
-#    first, cross over, and come up by the second.
-#
-# Every such walk is a string of corridors and trips, and the inside of a trip is a shorter walk of
-# the same kind, so these rules find them all. We apply them until nothing changes.
-#
-# `Groups` is a **union-find** structure. Each group has a leader, two places are in one group when
-# they have the same leader, and `join` merges two groups and returns whether that changed anything.
 
-# %%
-viz.source(day20.same_level_groups)
+# %% [markdown]
+# Now think of a shortest route at its deepest point. For each level above, there is a portal by
+# which it came down, and one by which it will go back up. We have just seen that no two levels can
+# use the same pair. That holds in either order, since an excursion can be walked backwards. And the
+# two portals of a pair must differ, or the excursion would end where it began.
+#
+# So the route cannot go down more levels than there are pairs of portals. With $n$ portals that is
+# $n(n-1)/2$, which for 27 is 351. The library stops there. Our own limit of 1,000 is certain to be
+# enough for any maze with up to 45 portals.
 
 # %% [markdown]
 # ### Exercise
 #
-# Why would a route go deep at all? A circuit of portals that leads back to its start shifts the
-# level by a fixed amount, as `RO` shifted it by one. Suppose that the direct route ends `extra`
-# levels too deep. On the way it passes a circuit that goes `down` levels down, and later one that
-# goes `up` levels up. Return the fewest turns round each that end on level 0, or `"never"`.
+# Why would a route go deep at all? A circuit of portals that leads back to its start changes the
+# level by a fixed amount, as going round `RO` took us up by one. Suppose that the direct route ends
+# `extra` levels too deep. On the way it passes a circuit that goes `down` levels down, and later
+# one that goes `up` levels up. Return the fewest turns round each that bring it to level 0, or
+# `"never"`.
 
 
 # %% tags=["exercise"]

@@ -69,8 +69,8 @@ def depth_limiter(maze: Maze) -> viz.Controls:
     )
 
 
-def small_maze(maze: Maze, alt: str) -> viz.Picture:
-    scene = viz.Animation(alt=alt, legend={**LEGEND, "route of part 1": Line([], YELLOW)})
+def small_maze(maze: Maze, alt: str, cover: bool = False) -> viz.Picture:
+    scene = viz.Animation(alt=alt, legend={**LEGEND, "route": Line([], YELLOW)}, cover=cover)
     scene.paint(_ground(maze) | dict.fromkeys(_letters(maze), viz.PAPER))
     scene.label({(x, y): maze.rows[y][x] for x, y in _letters(maze)})
     for walk in _walks(_flat_steps(maze)):
@@ -153,7 +153,6 @@ def descending(maze: Maze) -> viz.Animation:
             "level, step by step": Line([], YELLOW),
         },
         fps=10,
-        cover=True,
     )
     film.paint(_ground(maze))
     for level in (0, deepest):
