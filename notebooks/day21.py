@@ -17,82 +17,113 @@
 # %% [markdown]
 # # Day 21: Springdroid Adventure
 #
-# A droid crosses a hull that is full of holes, and at each tile it must either step or jump. We
-# cannot steer it. [The puzzle](https://adventofcode.com/2019/day/21) has us write its reflexes in
-# advance, in a language with three instructions and room for fifteen of them. Our input is an
-# Intcode program ([day 9](day09.ipynb)) that reads such a script and tries it on hulls that we
-# have not seen. If the droid crosses them all, it reports a number, the hull damage.
-#
-# In the first cell, `viz` and `scenes` only draw, and your own program needs neither. `viz.start`
-# makes the later cells run as if you had typed `python day21.py input.txt`.
+# A droid must cross a hull that is full of holes, and on each tile it either steps or jumps. We
+# cannot steer it. Instead, [the puzzle](https://adventofcode.com/2019/day/21) has us write its rule
+# for jumping in advance, in a tiny language. You will need your Intcode computer from
+# [day 9](day09.ipynb).
 
 # %% [markdown] tags=["remove-cell"]
 # > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
 # > else, run `%pip install "FOLDER[viz]"`, where FOLDER is the path of such a copy.
 
-# %%
+# %% tags=["machinery"]
+# Set-up: load the input. Your program needs none of this.
 from aoclib import viz
+from aoclib.days import day21
 from aoclib.viz.scenes import day21 as scenes
 
 text = viz.start(21)
 
-# %% [markdown]
-# We write a hull with `#` for ground and `.` for a hole, and number its tiles from 0. A step
-# moves the droid one tile, and a jump moves it exactly four. Its **sensors**, A to D, are true
-# when there is ground one to four tiles ahead. Here it stands on tile 1 of `###..#.###`, and
-# reads true, false, false, true.
+# %% tags=["machinery"]
+# Play a droid that jumps whenever the next tile is a hole.
+lanes = {
+    "An easy hull": (["NOT A J"], "###.####.###"),
+    "A harder hull": (["NOT A J"], "####.##.####"),
+}
+scenes.crossings(lanes, "WALK", cover=True)
 
-# %%
+# %% [markdown]
+# A step moves the droid one tile, and a jump moves it exactly four. It has four **sensors**, A to
+# D, which look one to four tiles ahead. A sensor reads true for ground, and false for a hole.
+#
+# We write a hull with `#` for ground and `.` for a hole, and number its tiles from 0. Here the
+# droid is on tile 1 of `###..#.###`, so A and D are true, and B and C are false.
+
+# %% tags=["machinery"]
+# Draw the sensors and the two moves.
 scenes.choices("###..#.###", tile=1)
 
 # %% [markdown]
-# A **script** also has two **registers**, or variables, that it can set: T, for rough work, and J.
-# Both start out false at every tile, so the droid remembers nothing. If J ends up true, it jumps.
+# Our rule is a **script** of at most fifteen instructions, which the droid runs on every tile that
+# it stands on. The script has two variables, T and J, and both start out false each time. If J is
+# true at the end, the droid jumps. T is for rough work.
 #
-# | Instruction | In Python |
+# | Instruction | The same in Python |
 # | --- | --- |
 # | `AND X Y` | `Y = X and Y` |
 # | `OR X Y` | `Y = X or Y` |
 # | `NOT X Y` | `Y = not X` |
 #
-# X is any sensor or register, and Y is T or J.
+# X can be any sensor or variable, but Y must be T or J. For example, the droid in the first picture
+# runs the script `NOT A J`, which means "jump if the next tile is a hole".
 
 # %% [markdown]
 # ## Part 1
 #
-# Type in a script, an instruction to a line, and then `WALK`. What is the hull damage?
+# Your input is an Intcode program that tries a script on some hulls that you have not seen. Send it
+# your script as text, one instruction to a line, and then the line `WALK`. If the droid gets
+# across, the program outputs a large number, the hull damage. What is it?
 #
 # <details><summary>Hint 1</summary>
 #
-# Turn the outputs into text with `chr`, and print it. When the droid falls, it draws you a picture.
+# Start with any script, such as `NOT A J`. Send each character as its `ord`, with a newline after
+# every line, and turn the outputs back into text with `chr`. When the droid falls, the program
+# draws you a picture. When it succeeds, the last output is too large for `chr`, so print that as a
+# number.
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# Ask two questions separately. When is a jump certain death? When is there a reason to jump?
+# Forget the instructions for a moment, and ask two questions. When would a jump be fatal? When is
+# there a reason to jump?
 #
 # </details>
 #
 # <details><summary>Hint 3</summary>
 #
-# Jump as soon as there is a hole at A, B or C, provided that D is ground.
+# A jump lands on D, so D must be ground. There is a reason to jump if any of A, B and C is a hole.
+# Write that as one Python expression.
+#
+# </details>
+#
+# <details><summary>Hint 4</summary>
+#
+# To turn an expression into instructions, build it up in J, one sensor at a time. J starts out
+# false, so what does `OR A J` leave in it?
+#
+# </details>
+#
+# <details><summary>Hint 5</summary>
+#
+# `OR A J` copies A into J, and `AND B J` then makes it `A and B`. Carry on until J says "all three
+# are ground". Then `NOT J J` gives the opposite, and only D is left to add.
 #
 # </details>
 
 # %% [markdown]
 # > **Spoilers.** The walkthrough of part 1 follows.
 
-# %% [markdown]
-# ### Let it fall
+# %% [markdown] tags=["was-let-it-fall"]
+# ### Sending a script, and reading the reply
 #
-# The program reads and writes character codes: `ord` turns a character into its code, and
-# [`chr`](https://docs.python.org/3/library/functions.html#chr) turns it back. `computer.py` is the
-# file that [day 9](day09.ipynb) builds, and its `talk` does both. An output too large for a character
-# stays a number, so the damage will be the last word of the report. `[*script, mode]` is a list of
-# the script's lines and then one more, `WALK`.
+# The program reads and writes text, one character code at a time. The computer that
+# [day 9](day09.ipynb) builds, in `computer.py`, has a method `talk` that takes a string and returns
+# the reply as a string. It writes out any output that is too large to be a character as a number,
+# so the damage will be the last word of the reply.
 
 # %% tags=["solution"]
+# Your program
 import sys
 
 from computer import Computer, load
@@ -101,36 +132,63 @@ program = load(sys.argv[1])
 
 
 def report(script, mode):
-    lines = [*script, mode]
+    lines = [*script, mode]  # the script, and then one more line
     return Computer(program).talk("\n".join(lines) + "\n")
 
 
 # %% [markdown]
-# The simplest script jumps at the last moment, when A is a hole. Here is the end of its report, with
-# `@` for the droid.
+# Let us try `NOT A J`. When the droid falls, the reply is a series of pictures, with `@` for the
+# droid. Here are the last six, from its take-off to its fall.
 
 # %%
 frames = report(["NOT A J"], "WALK").strip().split("\n\n")
-print("\n\n".join(frames[-3:]))
+print("\n\n".join(frames[-6:]))
 
 # %% [markdown]
+# ### Deciding when to jump
+#
+# The droid waited until it was at the edge of a hole. By then it had to jump, even though there was
+# another hole where it would land. It does better to take the first good chance that it gets.
+#
+# There is a reason to jump as soon as any of A, B and C is a hole, since a jump clears all three.
+# And the chance is a good one if D, where it lands, is ground. In Python we would write:
+#
+# ```python
+# J = (not A or not B or not C) and D
+# ```
+#
 # ### From a formula to a script
 #
-# The last moment is the wrong time to jump, because by then there is no choice of where to land. So
-# take the first good chance. There is a reason to jump if any of A, B and C is a hole, and the landing
-# is good if D is ground:
+# This is the awkward step, because the droid's language has no brackets. An instruction can only
+# combine one value with what is in a variable already. So we look for a way to write the formula as
+# a chain, in which each link adds one thing to the result so far.
 #
-# `J = (not A or not B or not C) and D`
+# "At least one of the three is a hole" means the same as "they are not all ground". That is **De
+# Morgan's law**, and it gives us our chain:
 #
-# Each `not` would cost an instruction. But "one of them is a hole" is the same as "they are not all
-# ground". That is **De Morgan's law**, and it leaves a single `not`:
+# ```python
+# J = not (A and B and C) and D
+# ```
 #
-# `J = not (A and B and C) and D`
+# We start inside the brackets and work outwards, keeping the result in J. There is no instruction
+# for copying A into J. But J starts out false, and `A or False` is just A, so `OR A J` does the
+# job.
 #
-# Now work from the inside outwards, keeping the value so far in J. There is no instruction to copy a
-# sensor, but J starts out false, so an `OR` does that.
+# Here is the script at work on tile 1 of our example, where A and D are ground and B and C are
+# holes.
+#
+# | Instruction | J now means | On tile 1 |
+# | --- | --- | --- |
+# | `OR A J` | `A` | true |
+# | `AND B J` | `A and B` | false |
+# | `AND C J` | `A and B and C` | false |
+# | `NOT J J` | `not (A and B and C)` | true |
+# | `AND D J` | `not (A and B and C) and D` | true |
+#
+# J ends up true, so the droid jumps, and lands safely on tile 5.
 
 # %% tags=["solution"]
+# Your program
 walk = [
     "OR A J",  # A
     "AND B J",  # A and B
@@ -141,53 +199,77 @@ walk = [
 part1 = report(walk, "WALK").split()[-1]
 print("Part 1:", part1)
 
-# %%
+# %% [markdown]
+# You can try scripts of your own here, on any hull that you like.
+
+# %% tags=["machinery"]
+# Let the reader edit a script and a hull.
 scenes.workbench(program, walk, "###..#.###", mode="WALK")
 
 # %% [markdown]
 # ## Part 2
 #
-# End the script with `RUN` in place of `WALK`, and the droid gets five more sensors, E to I, for the
-# tiles five to nine ahead. It also gets harder hulls. The jump is still four tiles long. What is the
-# damage now?
+# If the script ends with `RUN` in place of `WALK`, the droid gets five more sensors, E to I, for
+# the tiles five to nine ahead. It also has to cross harder hulls. A jump is still four tiles long.
+# What is the hull damage now?
 #
 # <details><summary>Hint 1</summary>
 #
-# Run your old script, and look at the fall. The droid lands safely and falls afterwards. Which
-# decision was the real mistake?
+# Run your old script with `RUN`, and look at the fall. The droid probably landed safely, and fell
+# afterwards. Which decision was the real mistake?
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# Once it has landed on D, it must step or jump again. Which two sensors show those tiles now?
+# Once it has landed on D, it must either step or jump again. Before it takes off, which two sensors
+# show where those moves would lead?
 #
 # </details>
 #
 # <details><summary>Hint 3</summary>
 #
-# Jump as before, but only if E or H is ground as well.
+# A step from D leads to E, and a jump leads to H. So jump as before, but only if at least one of
+# those is ground.
+#
+# </details>
+#
+# <details><summary>Hint 4</summary>
+#
+# J already holds your old rule, so work out `E or H` in T. One more instruction then combines the
+# two.
 #
 # </details>
 
 # %% [markdown]
 # > **Spoilers.** The walkthrough of part 2 follows.
 
-# %% [markdown]
-# ### Look where you land
+# %% [markdown] tags=["was-look-where-you-land"]
+# ### Looking one move further ahead
 #
-# The old script now falls on hulls such as `####.#.##...####`. At tile 1, C is a hole and D is
-# ground, so it jumps. But D is an island: a step from there leads to E and a jump to H, and both
-# are holes. So ask for a way onward as well as a landing.
+# Our old script now falls on hulls such as `####.#.##...####`. On tile 1 it sees a hole at C and
+# ground at D, so it jumps to tile 5. That tile is safe, but the droid is stuck there. A step would
+# take it to tile 6 and a jump to tile 9, and both are holes.
 #
-# `J = not (A and B and C) and D and (E or H)`
+# It could have seen that coming. From tile 1, tile 6 is five ahead, which is sensor E, and tile 9
+# is eight ahead, which is sensor H. So we add a condition: jump only if there is a way onward from
+# where we land.
 #
-# The new bracket cannot be worked out in J without wiping what is there, and this is what T is for.
-# `*walk` stands for the five lines of part 1.
+# ```python
+# J = not (A and B and C) and D and (E or H)
+# ```
+#
+# With this rule the droid walks on from tile 1. On tile 3 it has ground at D, which is tile 7, and
+# at E, which is tile 8, so it jumps from there.
+#
+# Our five instructions leave the first part of the formula in J. We cannot work out `E or H` there
+# without losing that, and this is what T is for. We build the bracket in T, and then combine the
+# two.
 
 # %% tags=["solution"]
+# Your program
 run = [
-    *walk,
+    *walk,  # the five instructions of part 1
     "OR E T",  # T = E
     "OR H T",  # T = E or H
     "AND T J",
@@ -196,10 +278,11 @@ part2 = report(run, "RUN").split()[-1]
 print("Part 2:", part2)
 
 # %% [markdown]
-# Here are both scripts on that hull. Pause at tile 1: the old one jumps, and the new one waits two
-# tiles more.
+# Here are both scripts on that hull. If you pause on tile 1, you can see the old one jump while the
+# new one waits.
 
-# %%
+# %% tags=["machinery"]
+# Play both scripts on one hull.
 island = "####.#.##...####"
 lanes = {"The old script": (walk, island), "The new script": (run, island)}
 scenes.crossings(lanes, "RUN")
@@ -207,15 +290,17 @@ scenes.crossings(lanes, "RUN")
 # %% [markdown]
 # ## Both stars
 #
-# The droid is across. `aoclib`, the book's library, sends its own and compares.
+# Many different scripts get the droid across, so yours need not look like ours to earn the stars.
 
-# %%
+# %% tags=["machinery"]
+# Compare the answers with those of the book's library.
 viz.check_answers(21, text, part1, part2)
 
 # %% [markdown]
 # ## Stuck?
 
-# %%
+# %% tags=["machinery"]
+# List the usual mistakes, and checkpoints for this input.
 viz.stuck(21, text)
 
 # %% [markdown]
@@ -227,23 +312,22 @@ viz.stuck(21, text)
 # %% [markdown]
 # ### No script crosses every hull
 #
-# We had reasons for our scripts, but no proof, and a model of the droid shows that there can be none.
-# Its **footsteps** are the tiles on which it comes down.
-
-# %%
-from aoclib.days import day21
-from aoclib.samples.day21 import hulls
+# We had good reasons for our scripts, but are they always right? We can find out with a model of
+# the droid in Python. In `aoclib`, the book's library, `jumps` runs a script on the tiles ahead,
+# and `footsteps` lists the tiles on which the droid comes down.
 
 # %%
 viz.source(day21.jumps, day21.footsteps)
 
-
 # %% [markdown]
-# `hulls(span=9)` lists every hull that a droid could cross if it saw all of it, with its holes within
-# nine tiles. The table counts each script's falls.
-
+# Now we can try our scripts on many hulls. `hulls(span=9)` lists all those whose holes lie within a
+# stretch of nine tiles, and that a droid could cross if it knew the whole hull. The table counts
+# how many of them each script falls on.
 
 # %%
+from aoclib.samples.day21 import hulls
+
+
 def falls(script, some_hulls):
     return sum(not day21.crosses(script, hull) for hull in some_hulls)
 
@@ -252,10 +336,10 @@ rows = []
 for span in 4, 9, 12:
     some = hulls(span=span)
     rows.append((span, len(some), falls(walk, some), falls(run, some)))
-viz.table(["Span", "Hulls", "Part 1's", "Part 2's"], rows)
+viz.table(["Span", "Hulls", "Part 1's falls", "Part 2's falls"], rows)
 
 # %% [markdown]
-# No cleverer script could bring the last row down to zero. Take these two hulls:
+# Could a cleverer script cross them all? Look at these two hulls.
 #
 # ```text
 # tile  0 2 4 6 8 10  14
@@ -263,61 +347,37 @@ viz.table(["Span", "Hulls", "Part 1's", "Part 2's"], rows)
 #       #####.#.#.#.#...###
 # ```
 #
-# Among the islands a droid can only jump, so it is on one of two tracks: 2, 6, 10, 14, or else 4,
-# 8, 12, 16. Only the first track crosses the upper hull, and only the second crosses the lower. The
-# droid has to choose by tile 2. But the hulls first differ at tile 12, and from tile 2 even sensor
-# I sees only as far as tile 11. So any script makes the same choice on both, and falls on one. More
-# sensors would not help, since we could always add more islands.
+# Among the single tiles the droid can only jump. So it lands either on 2, 6, 10 and 14, or on 4, 8,
+# 12 and 16. Only the first series crosses the upper hull, and only the second crosses the lower.
+# The droid must choose by tile 2, and from there it sees no further than tile 11. But the hulls
+# first differ at tile 12. Any script therefore makes the same choice on both, and falls on one of
+# them.
 #
-# So there is no right script, only one that is right for the hulls in our input.
-#
+# So no script is right for every hull. The most that we can ask is that it crosses the ones in our
+# input.
+
+# %% [markdown] tags=["was-write-the-last-line-first"]
 # ### Learning from each fall
 #
-# If its own script falls, `aoclib` writes another by itself. Trying every script is hopeless: there
-# are over 80 thousand million of six lines.
+# A program can write the script for us, and the library does so if its usual one falls. It cannot
+# try them all in turn, since there are over 80 billion scripts of just six lines.
 #
-# Instead we keep a list of the hulls on which we have fallen, and look for a script that crosses
-# those, using our own model. Then we try it for real. Either it succeeds, or it falls on a hull
-# that cannot be in the list, and the list grows. The program has only so many hulls, so this ends.
-# The method is known as **counterexample-guided synthesis**. In the code, `learner.learn` adds a
-# hull to the list, and returns the next script to try.
+# Instead it does what you probably did. It keeps a list of the hulls on which it has fallen, and
+# uses its model of the droid to look for a script that crosses those. Then it tries that script for
+# real. Either the droid gets across, or it falls on a new hull, which joins the list. In the code,
+# `learner.learn` adds a hull to the list and returns the next script to try.
 
 # %%
 viz.source(day21.attempts)
 
 # %% [markdown]
-# ### Write the last line first
+# To find each script, the learner builds it up a little at a time, from the last line backwards,
+# and keeps only the most promising few at each stage. That is called a **beam search**. It might
+# miss a script that exists, but it cannot give a wrong answer, because the number always comes from
+# the Intcode program.
 #
-# It remains to find a script for the listed hulls. The first lines of a script tell us little,
-# because later ones can overrule them. But nothing overrules the last line. If that is `AND D J`,
-# the droid steps wherever D is a hole, whatever came before. On the other tiles the choice is
-# still **open**, and is up to the earlier lines.
-#
-# | Line | What it settles |
-# | --- | --- |
-# | `AND X J` | step, on the open tiles where X is false |
-# | `OR X J` | jump, on the open tiles where X is true |
-# | `NOT J J` | nothing, but it swaps step and jump for all earlier lines |
-#
-# Here is our first script, read upwards in that way on `#####.#..##.###`. Watch the grey tiles
-# run out. Whatever is still open at the start is settled by J being false.
-
-# %%
-scenes.backwards(walk, "#####.#..##.###")
-
-# %% [markdown]
-# Call the last few lines of a script a **draft**. We can judge a draft before it is finished: let
-# the droid do as it likes on the open tiles, and see whether every hull still has a route. If one
-# has none, no earlier lines can help, and we drop the draft along with every script that ends in
-# it.
-#
-# Too many drafts survive to extend them all. So for each length we extend only the few that leave the
-# fewest tiles open, as those are nearest to being finished. This is a **beam search**. It can miss a
-# script that exists, but it cannot give a wrong answer, because the number always comes from the
-# Intcode program.
-#
-# Let us give it no help at all, and start from the empty script. In each frame, the newest script
-# crosses all the old hulls, and falls on the one that it adds.
+# Here it starts from an empty script, with no help at all. In each frame the newest script crosses
+# all the old hulls, and then falls on a new one, until there are no more to fall on.
 
 # %%
 history = list(day21.attempts(program, (), "RUN"))
@@ -326,13 +386,14 @@ scenes.learning(history)
 
 
 # %% [markdown]
-# To see how the program itself works, take the map and the debugger of
-# [Inside an Intcode program](inside_intcode.ipynb) to it.
-#
+# If you would like to find the hulls in the program itself,
+# [Inside an Intcode program](inside_intcode.ipynb) has the tools.
+
+# %% [markdown]
 # ### Exercise
 #
-# Our script for part 1 has five lines. Write one of four that crosses the seven hulls of
-# `hulls(span=4)`. One of the sensors is not needed.
+# Our script for part 1 has five lines. Write one of four lines that crosses all seven hulls of
+# `hulls(span=4)`. You can do without one of the sensors.
 
 
 # %% tags=["exercise"]

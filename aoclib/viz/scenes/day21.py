@@ -40,7 +40,9 @@ def choices(hull: str, tile: int) -> viz.Picture:
     return scene.still()
 
 
-def crossings(lanes: Mapping[str, tuple[Script, str]], mode: str) -> viz.Animation:
+def crossings(
+    lanes: Mapping[str, tuple[Script, str]], mode: str, cover: bool = False
+) -> viz.Animation:
     """For each title, a droid that runs a script over a hull; all move a tile to a frame."""
     film = viz.Animation(
         alt="Droids cross hulls side by side. "
@@ -52,7 +54,7 @@ def crossings(lanes: Mapping[str, tuple[Script, str]], mode: str) -> viz.Animati
             "fall": Dot((0, 0), PINK),
         },
         fps=2.5,
-        cover=True,
+        cover=cover,
     )
     routes = [day21.footsteps(*lane) for lane in lanes.values()]
     # The last droid's last jump shows its sensors, and the others' routes up to there.
