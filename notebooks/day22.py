@@ -17,39 +17,36 @@
 # %% [markdown]
 # # Day 22: Slam Shuffle
 #
-# The input is a recipe for shuffling a deck of cards.
-# [The puzzle](https://adventofcode.com/2019/day/22) asks where one card ends up.
-#
-# In the first cell, `viz` and `scenes` only draw. `viz.start` makes the cells run as if you had
-# typed `python day22.py input.txt`.
+# Today's input is a recipe for shuffling a deck of cards, made of the three kinds of move that you
+# see below. [The puzzle](https://adventofcode.com/2019/day/22) asks where one particular card ends
+# up.
 
 # %% [markdown] tags=["remove-cell"]
 # > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
 # > else, run `%pip install "FOLDER[viz]"`, where FOLDER is the path of such a copy.
 
-# %%
+# %% tags=["machinery"]
+# Set-up: load the input. Your program needs none of this.
 from aoclib import viz
+from aoclib.days import day22
 from aoclib.viz.scenes import day22 as scenes
 
 text = viz.start(22)
 
+# %% tags=["machinery"]
+# Draw what each move does to 13 cards.
+scenes.moves_in_rows(["deal into new stack", "cut 5", "deal with increment 7"], size=13)
+
 # %% [markdown]
-# A new deck is in order, with card 0 on top, at **position** 0. A **shuffle** is a list of
-# **moves**, of three kinds.
+# A new deck is in order, with card 0 on top, at **position** 0. We shall call each line of the
+# input a **move**, and the whole list a **shuffle**.
 #
 # - `deal into new stack` reverses the deck.
-# - `cut n` takes $n$ cards from the top and puts them underneath. If $n$ is negative, the cards go
+# - `cut n` takes `n` cards from the top and puts them underneath. If `n` is negative, the cards go
 #   from the bottom to the top.
 # - `deal with increment n` lays the cards along a row that has one space for each. The top card
-#   goes in space 0, and each next card $n$ spaces further on, going round when the row runs out.
-#
-# Here is what each does to 13 cards, with the deck bent into a ring.
-
-# %%
-scenes.moves_on_clocks(
-    ["cut 4", "deal into new stack", "deal with increment 5"],
-    size=13,
-)
+#   goes in space 0, and each of the others goes `n` spaces after the one before, wrapping round
+#   when the row runs out.
 
 # %% [markdown]
 # ## Part 1
@@ -58,15 +55,22 @@ scenes.moves_on_clocks(
 #
 # <details><summary>Hint 1</summary>
 #
-# Ten thousand cards fit in a list, and two of the moves are slices. Read the question twice: it asks
-# for a position, not for a card.
+# Ten thousand cards fit easily in a list. Write a function for each kind of move, and compare what
+# it does to 13 cards with the picture above.
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# Where a card goes depends only on where it is, and not on any other card. Can you do without the
-# list?
+# Reversing and cutting can both be done with slices. For an increment of `n`, make a new list, and
+# put the card from position `i` at position `i * n % size`.
+#
+# </details>
+#
+# <details><summary>Hint 3</summary>
+#
+# The question asks for a position, so you want `deck.index(2019)` and not `deck[2019]`. Can you see
+# a way to follow that one card, with no list at all?
 #
 # </details>
 
@@ -74,31 +78,34 @@ scenes.moves_on_clocks(
 # > **Spoilers.** The walkthrough of part 1 follows.
 
 # %% [markdown]
-# We keep each move as a list of its words. Its number, if it has one, is the last word, and `int`
-# will take care of a minus sign.
+# ### Following one card
+#
+# Shuffling a list would work, but we care about only one card, and where it goes does not depend on
+# the others. So we just keep track of its position, `x`. Here is card 2 in a small shuffle of 13
+# cards, which we shall use all day.
+#
+# | Move | Position `x` becomes | Card 2 goes to |
+# | --- | --- | --- |
+# | `cut 5` | `(x - 5) % 13` | 10 |
+# | `deal with increment 7` | `x * 7 % 13` | 5 |
+# | `deal into new stack` | `13 - 1 - x` | 7 |
+#
+# The cut moves every card 5 places towards the top, which would take ours to −3. In Python,
+# `-3 % 13` is 10, so `%` brings it round to the bottom for us. (In C, Java and JavaScript you must
+# add 13 yourself.) The deal puts the card from position 10 in space 70, which wraps round to 5.
+#
+# We keep each move as a list of its words. Its number, if it has one, is the last word.
 
 # %% tags=["solution"]
+# Your program
 import sys
 
 with open(sys.argv[1], encoding="utf-8-sig") as file:
     moves = [line.split() for line in file if line.strip()]
 
-# %% [markdown]
-# We could shuffle a list, but that moves 10,006 cards that nobody asked about. A card at position
-# `x` goes to a place that we can calculate:
-#
-# | Move | New position |
-# | --- | --- |
-# | new stack | `size - 1 - x` |
-# | cut `n` | `(x - n) % size` |
-# | increment `n` | `x * n % size` |
-#
-# Python's `%` always gives a result from 0 to `size - 1`, so a cut needs no special cases: a card
-# that is pushed off the top, to position −1, comes back at the bottom. (In C, Java and JavaScript
-# the remainder would stay negative, so add `size` there.)
-
 
 # %% tags=["solution"]
+# Your program
 def follow(x, moves, size):
     """Where the card at position x is after the moves."""
     for words in moves:
@@ -118,26 +125,51 @@ print("Part 1:", part1)
 # ## Part 2
 #
 # Now there are 119,315,717,514,047 cards, and the whole shuffle is done 101,741,582,076,661 times.
-# And the question has turned round: *which card* ends up at position 2020?
+# The question has turned round, too: *which card* ends up at position 2020?
+#
+# This part is hard. It needs some mathematics that many programmers have never met, so do not be
+# ashamed to open the hints.
 #
 # <details><summary>Hint 1</summary>
 #
-# Shuffle a small deck once, and print where cards 0, 1, 2, 3 and 4 have gone. What do you notice
-# about the gaps?
+# Shuffle a deck of 10,007 once, and print the positions of cards 0, 1, 2, 3 and 4. What do you
+# notice about the gaps between them?
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# The whole shuffle sends `x` to `(a * x + b) % size`, for some two numbers `a` and `b`. What are
-# the two numbers for shuffling twice? Four times? Eight?
+# The gaps are all the same, if you allow for wrapping round. So the whole shuffle sends `x` to
+# `(a * x + b) % size`. Following cards 0 and 1 will tell you `a` and `b`.
 #
 # </details>
 #
 # <details><summary>Hint 3</summary>
 #
-# Build the repeated shuffle by doubling. Then solve `a * x + b = 2020` for `x`. In place of
-# dividing by `a`, multiply by `pow(a, -1, size)`, and then take `% size`.
+# To shuffle twice, put `a * x + b` in place of `x` in that formula, and multiply out. What are the
+# new `a` and `b`?
+#
+# </details>
+#
+# <details><summary>Hint 4</summary>
+#
+# From two shuffles you can get four in the same way, and then eight. Keep taking `% size`, so that
+# the numbers stay small.
+#
+# </details>
+#
+# <details><summary>Hint 5</summary>
+#
+# Any count is a sum of powers of two, as 11 is 1 + 2 + 8. Combine those doublings to get the `a`
+# and `b` for all the shuffles together.
+#
+# </details>
+#
+# <details><summary>Hint 6</summary>
+#
+# You now need the `x` that is sent to 2020. Subtract `b`, and then undo the multiplication by `a`.
+# Ordinary division will not do that, but multiplying by `pow(a, -1, size)` and taking `% size`
+# will.
 #
 # </details>
 
@@ -145,26 +177,38 @@ print("Part 1:", part1)
 # > **Spoilers.** The walkthrough of part 2 follows.
 
 # %% [markdown]
-# `follow` does not mind the size of the deck. But at a hundred thousand shuffles a second, the
-# repeats would take 32 years. We have three things to do: make one shuffle cheap, repeat it without
-# counting, and run it backwards.
+# `follow` does not mind how large the deck is. But even at a hundred thousand shuffles a second,
+# the repeats would take 32 years. We shall solve three smaller problems: how to describe a whole
+# shuffle briefly, how to repeat it quickly, and how to run it backwards.
 #
 # ### A whole shuffle is two numbers
 #
-# In the shuffled deck below, follow the line from card 0 to card 1, and on to card 2. Whatever
-# moves you type, each card is the same number of places on from the one before. Call that the
-# **stride**.
+# Let us follow the first few cards through our small shuffle.
+#
+# | Card | 0 | 1 | 2 | 3 | 4 |
+# | --- | --- | --- | --- | --- | --- |
+# | Ends at position | 8 | 1 | 7 | 0 | 6 |
+#
+# Each card lands 6 places after the one before, wrapping round at 13: for example, 8 + 6 is 14,
+# which wraps to 1. It is easier to see with the positions arranged like a clock face, with 0 at the
+# top. Whatever moves you type here, the gaps stay equal.
 
-# %%
-scenes.shuffler("cut 4\ndeal with increment 5\ndeal into new stack", 13)
+# %% tags=["machinery"]
+# Let the reader edit the small shuffle.
+scenes.shuffler("cut 5\ndeal with increment 7\ndeal into new stack", 13)
+
 
 # %% [markdown]
-# No move can spoil that. A cut turns the ring, a new stack flips it, and an increment multiplies
-# every gap by the same number. So if card 0 lands on position `b`, and the stride is `a`, then card
-# `x` lands on `(a * x + b) % size`. Following two cards tells us the **pair** `(a, b)`.
+# That is because the gaps start out equal, and no move can spoil them. A cut turns the clock face,
+# a new stack flips it over, and an increment multiplies every gap by the same number.
+#
+# So our shuffle sends card `x` to `(6 * x + 8) % 13`. Every shuffle has a formula like that,
+# `(a * x + b) % size`, and we can store it as the pair `(a, b)`. To find the pair we follow two
+# cards: `b` is where card 0 lands, and `a` is the gap from there to card 1.
 
 
 # %% tags=["solution"]
+# Your program
 def as_pair(moves, size):
     b = follow(0, moves, size)
     a = (follow(1, moves, size) - b) % size
@@ -175,20 +219,26 @@ def as_pair(moves, size):
 a, b = as_pair(moves, 10007)
 print("Part 1 again:", (a * 2019 + b) % 10007)
 
+
 # %% [markdown]
 # ### Repeating by doubling
 #
-# Do the shuffle $(a, b)$, and then the shuffle $(c, d)$. Card $x$ goes to $ax + b$, and from there
-# to
+# What if we do our small shuffle twice? The first time sends $x$ to $6x + 8$, and the second sends
+# that to
+#
+# $$6\,(6x + 8) + 8 = 36x + 56.$$
+#
+# Going 13 places round the clock changes nothing, so we can replace 36 and 56 by their remainders,
+# 10 and 4. Two shuffles are therefore the pair (10, 4). The same working combines any shuffle
+# $(a, b)$ with any other $(c, d)$ that follows it:
 #
 # $$c\,(ax + b) + d = (ca)\,x + (cb + d).$$
 #
-# That is the pair $(ca, cb + d)$. We have **composed** two shuffles into one. Going a whole lap
-# round the ring changes nothing, so when we add or multiply we may take `% size` whenever we like.
-# We do it every time, or the numbers would grow enormous.
+# This is called **composing** them.
 
 
 # %% tags=["solution"]
+# Your program
 def compose(first, second, size):
     a, b = first
     c, d = second
@@ -196,12 +246,26 @@ def compose(first, second, size):
 
 
 # %% [markdown]
-# A shuffle composed with itself is two shuffles. That composed with *itself* is four, then eight,
-# and each is still one pair. Any count is a sum of such doublings: 11 is 1 + 2 + 8. To find which,
-# keep halving the count, and use the present doubling whenever the count is odd.
+# If we compose two shuffles with two more, we get four, and then in the same way eight. We can make
+# any other count by adding some of those together. Say that we want 11 shuffles, which is 1 +
+# 2 + 8. To find which doublings to use, we keep halving 11, rounding down, and use a doubling
+# whenever the count is odd.
+#
+# | Count | Doubling | Use it? | Result so far |
+# | --- | --- | --- | --- |
+# | 11 | 1 shuffle: (6, 8) | yes | 1 shuffle: (6, 8) |
+# | 5 | 2 shuffles: (10, 4) | yes | 3 shuffles: (8, 6) |
+# | 2 | 4 shuffles: (9, 5) | no | 3 shuffles: (8, 6) |
+# | 1 | 8 shuffles: (3, 11) | yes | 11 shuffles: (11, 3) |
+#
+# In every row, the count says how many of that row's doubling we still need. Five lots of 2
+# shuffles are one lot of 2, which we use now, and two lots of 4, which we leave for the next row.
+# The puzzle's huge count takes only 47 rows. This method is known as **exponentiation by
+# squaring**.
 
 
 # %% tags=["solution"]
+# Your program
 def repeat(pair, times, size):
     result = (1, 0)  # leaves every card where it is
     while times > 0:
@@ -213,27 +277,34 @@ def repeat(pair, times, size):
 
 
 # %% [markdown]
-# The puzzle's count is gone after 47 halvings. As a check, we do the shuffle `(5, 3)` eleven times
-# to 23 cards: one at a time, and then by doubling.
+# As a check, we do the eleven shuffles one at a time, and then by doubling.
 
 # %%
 slowly = (1, 0)
 for _ in range(11):
-    slowly = compose(slowly, (5, 3), 23)
-print(slowly, repeat((5, 3), 11, 23))
+    slowly = compose(slowly, (6, 8), 13)
+print(slowly, repeat((6, 8), 11, 13))
 
-# %% [markdown]
-# ### Running it backwards
+# %% [markdown] tags=["was-running-it-backwards"]
+# ### Running a shuffle backwards
 #
-# Our pair says where card `x` goes, but we are asked which card came to 2020. So we subtract `b`,
-# and divide by `a`. Neither `/` nor `//` can divide on a ring. We undo a multiplication by
-# multiplying again: on a ring of 13, 5 × 8 is 40, which is three laps and 1, so multiplying by 8
-# undoes multiplying by 5.
+# Our pair says where a card goes, but we are asked which card arrives. After one small shuffle,
+# which card is at position 10? We need `(6 * x + 8) % 13` to be 10. Taking off the 8, we need
+# `6 * x % 13` to be 2.
 #
-# That makes 8 the **modular inverse** of 5, and
-# [`pow(5, -1, 13)`](https://docs.python.org/3/library/functions.html#pow) finds it.
+# We cannot just divide 2 by 6, because the 2 is only a remainder. Before it wrapped round, `6 * x`
+# might have been 2, or 15, or 28, and we do not know which.
+#
+# But we can undo one multiplication with another. 6 × 11 is 66, which is five times round the clock
+# and 1 more. So multiplying by 6 and then by 11 is the same as multiplying by 1, and gives `x`
+# back. Our card is `2 * 11 % 13`, which is 9. Sure enough, 6 × 9 + 8 is 62, and `62 % 13` is 10.
+#
+# We say that 11 is the **modular inverse** of 6, for a deck of 13. Python finds it for us, as
+# [`pow(6, -1, 13)`](https://docs.python.org/3/library/functions.html#pow). Now we have all three
+# pieces.
 
 # %% tags=["solution"]
+# Your program
 SIZE = 119315717514047
 TIMES = 101741582076661
 
@@ -242,43 +313,54 @@ part2 = (2020 - b) * pow(a, -1, SIZE) % SIZE
 print("Part 2:", part2)
 
 # %% [markdown]
-# To test your own part 2, give it 10,007 cards, one shuffle, and your answer to part 1 in place of
-# 2020. It must say 2019. If only the huge deck fails, suspect overflow: a product here can have 29
-# digits, too many for the 64-bit integers of NumPy and of most other languages.
-#
+# To test your own part 2, give it 10,007 cards, one shuffle, and your answer to part 1 in place
+# of 2020. It should say 2019. If only the huge deck goes wrong, suspect overflow. A product here
+# can have 29 digits, which is too many for the 64-bit integers of NumPy and of many other
+# languages.
+
+# %% [markdown]
 # ## Both stars
 #
-# The library works out both decks for itself, and compares.
+# Nobody can check that answer with real cards, so we compare it with the one from `aoclib`, the
+# book's library.
 
-# %%
+# %% tags=["machinery"]
+# Compare the answers with those of the book's library.
 viz.check_answers(22, text, part1, part2)
 
 # %% [markdown]
 # ## Stuck?
 
-# %%
+# %% tags=["machinery"]
+# List the usual mistakes, and checkpoints for this input.
 viz.stuck(22, text)
+
 
 # %% [markdown]
 # ## Going further
 
 # %% [markdown]
-# > **Spoilers.** What follows builds on both walkthroughs.
+# > **Spoilers.** What follows builds on both solutions.
 
 # %% [markdown]
 # ### How to find an inverse
 #
-# You need this in a language that has no `pow(a, -1, m)`. Write $x \equiv y$ when two numbers name
-# the same place on a ring of $m$. We want some number of times $a$ that is $\equiv 1$.
+# You will need this in a language that has nothing like `pow(a, -1, m)`. Let us find the inverse of
+# 5 for a deck of 13. We shall write $x \equiv y$ when two numbers are the same place on the clock,
+# so we want to fill the gap in $1 \equiv {?} \times 5$.
 #
-# There is none if $a$ and $m$ share a factor. With 12 cards and an increment of 3, the cards land on
-# 0, 3, 6, 9 and then on 0 again, and the deal cannot even be finished.
+# We start with two facts that are plainly true, and keep subtracting one from another to make the
+# number on the left smaller.
 #
-# Otherwise, start from two facts: $m \equiv 0 \cdot a$ and $a \equiv 1 \cdot a$. Subtract the smaller
-# from the larger as often as it fits, and we have a new fact about a smaller number. On the ring of
-# 13, taking $5 \equiv 1 \cdot 5$ twice from $13 \equiv 0 \cdot 5$ leaves $3 \equiv -2 \cdot 5$. Now
-# do the same with the facts for 5 and 3. Subtracting does not change which factors two numbers
-# share, so the left sides shrink to 1. This is the **extended Euclidean algorithm**.
+# | Fact | Where it comes from |
+# | --- | --- |
+# | 13 ≡ 0 × 5 | 13 is once round the clock |
+# | 5 ≡ 1 × 5 | 5 is itself |
+# | 3 ≡ −2 × 5 | the first fact, less twice the second |
+# | 2 ≡ 3 × 5 | the second, less the third |
+# | 1 ≡ −5 × 5 | the third, less the fourth |
+#
+# So the inverse is −5, which is the same place as 8. This is the **extended Euclidean algorithm**.
 
 
 # %%
@@ -298,12 +380,11 @@ def euclid_inverse(a, m):
 euclid_inverse(5, 13)
 
 # %% [markdown]
-# A whole shuffle has an inverse too, since subtracting `b` and dividing by `a` is another pair. The
-# library, whose `Shuffle` is a pair and a size, finds it once and can then name the card at any
-# position.
-
-# %%
-from aoclib.days import day22
+# There is no inverse if the two numbers share a factor. But then there is no shuffle either: with
+# 12 cards and an increment of 3, the cards would land on 0, 3, 6, 9 and then on 0 again.
+#
+# Undoing a whole shuffle is itself a shuffle, with a pair of its own. The library works that pair
+# out once, and can then name the card at any position. Its `Shuffle` holds `a`, `b` and the size.
 
 # %%
 viz.source(day22.inverse)
@@ -311,14 +392,13 @@ viz.source(day22.inverse)
 # %% [markdown]
 # ### Two formulas, and where they break
 #
-# You will meet these in other solutions. Both work on real inputs, and each has a condition that is
-# easy to forget.
+# You will meet these in other people's solutions. Both work on real inputs, but each has a
+# condition that is easy to forget.
 #
-# **Fermat's little theorem** gives the inverse as `pow(a, m - 2, m)`, which is `a ** (m - 2) % m`
-# worked out by doubling. If $m$ is prime, multiplying by $a$ only rearranges the numbers from 1 to
-# $m - 1$, as a deal does, so their product $P$ is unchanged. But each factor has been multiplied by
-# $a$, so $a^{m-1} P \equiv P$, and $a \cdot a^{m-2} \equiv 1$. Both of the puzzle's deck sizes are
-# prime. Test on a deck of ten, and the formula quietly gives a wrong number.
+# The first comes from **Fermat's little theorem**, which says that $a^{m-1} \equiv 1$ if the size
+# $m$ is prime and $a$ is not a multiple of it. So $a$ times $a^{m-2}$ is 1, and the inverse is
+# `pow(a, m - 2, m)`. Both of the puzzle's deck sizes are prime. If you test your program on a deck
+# of ten, though, the formula quietly gives a wrong number.
 
 # %%
 viz.table(
@@ -326,15 +406,16 @@ viz.table(
     [(m, pow(3, -1, m), pow(3, m - 2, m)) for m in (7, 8, 10, 11, 13)],
 )
 
+
 # %% [markdown]
-# **The geometric series** does away with `repeat`. Three shuffles send $x$ to
-# $a^3 x + (a^2 + a + 1)\,b$, and so on. Multiply such a sum by $a - 1$, and all but two terms cancel.
-# So $k$ shuffles send $x$ to
+# The second does away with `repeat`. Three shuffles send $x$ to $a^3 x + (a^2 + a + 1)\,b$, and
+# more shuffles make the sum in the brackets longer. That sum is a **geometric series**, and the
+# usual formula for it says that $k$ shuffles send $x$ to
 #
 # $$a^k x + b\,\frac{a^k - 1}{a - 1}.$$
 #
-# A shuffle made only of cuts has $a = 1$, and then this divides by zero. With Fermat's inverse it
-# does not even raise an error, since `pow(0, m - 2, m)` is just 0.
+# But a shuffle that is made only of cuts has $a = 1$, and then we are dividing by zero. With
+# Fermat's inverse there is not even an error to warn us, since `pow(0, m - 2, m)` is just 0.
 
 
 # %%
@@ -348,14 +429,15 @@ one_cut = as_pair([["cut", "1"]], 13)
 print("Five cuts by the series:", by_series(one_cut, 5, 13))
 print("Five cuts by doubling:  ", repeat(one_cut, 5, 13))
 
+
 # %% [markdown]
-# The series claims that five cuts leave the deck as it was. Doubling never divides, so it has no
-# such case.
+# The series claims that five cuts leave the deck as it was. Doubling never divides, so it cannot go
+# wrong in this way.
 #
 # ### Exercise
 #
-# If the deck's size is prime and `a` is not 1, exactly one card never moves, however often you
-# shuffle. Find it without trying every card.
+# If the deck's size is prime and `a` is not 1, there is exactly one card that the shuffle leaves
+# where it was. Find it without trying every card.
 
 
 # %% tags=["exercise"]
@@ -379,8 +461,3 @@ def still_card(a, b, size):
 
 
 assert viz.check(still_card, examples)
-
-# A shuffle multiplies each card's distance from that one by a. So the
-# eleven shuffles above need only a single pow, and so does part 2.
-centre = still_card(5, 3, 23)
-assert (centre + pow(5, 11, 23) * (0 - centre)) % 23 == slowly[1]

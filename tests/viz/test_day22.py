@@ -32,3 +32,13 @@ def test_what_the_reader_types_stays_text(panel):
 def test_a_deck_of_ten_gives_the_cause_and_no_advice_about_files():
     error = scenes.shuffler("deal with increment 5", size=13).set(size=10).error
     assert error.endswith("so two cards would be dealt to one place.")
+
+
+def test_a_deck_too_large_to_draw_is_still_shuffled_whole():
+    text = scenes.shuffler("deal into new stack", 10007).text
+    assert text.startswith("10,007 cards are too many to draw.")
+    assert "From the top: 10006 10005 " in text
+
+
+def test_a_deck_too_small_to_shuffle_is_refused():
+    assert "at least two" in scenes.shuffler("cut 1", 0).error
