@@ -17,38 +17,47 @@
 # %% [markdown]
 # # Day 23: Category Six
 #
-# Fifty Intcode computers run the same program, and send each other messages.
-# [The puzzle](https://adventofcode.com/2019/day/23) asks us to be the network between them.
-#
-# In the first cell, `viz` and `scenes` only draw. `viz.start` makes the cells run as if you had
-# typed `python day23.py input.txt`.
+# Fifty Intcode computers all run the same program, and send each other messages.
+# [The puzzle](https://adventofcode.com/2019/day/23) asks us to be the network between them, and
+# deliver every message to the right place. You will need your Intcode computer from
+# [day 9](day09.ipynb).
 
 # %% [markdown] tags=["remove-cell"]
 # > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
 # > else, run `%pip install "FOLDER[viz]"`, where FOLDER is the path of such a copy.
 
-# %%
+# %% tags=["machinery"]
+# Set-up: load the input. Your program needs none of this.
 from aoclib import viz
 from aoclib.days import day23
 from aoclib.viz.scenes import day23 as scenes
 
 text = viz.start(23)
 
-# %% [markdown]
-# The first number that a computer reads is its address, from 0 to 49. It sends a **packet** by
-# writing three numbers: an address, x and y. It receives one by reading x and then y. Packets queue
-# up until they are read, and a computer that reads when its queue is empty gets −1.
-#
-# Here computer 0 writes `2, 0, 7`. Computer 2 reads the 0 and the 7, and sends a packet of its own.
-# Time runs down the picture.
+# %% tags=["machinery"]
+# Draw the first messages on the network.
+traffic = list(day23.until_repeat(day23.traffic(day23.parse(text))))
+scenes.network(traffic)
 
-# %%
+# %% [markdown]
+# The first number that a computer reads is its own address, from 0 to 49. A message is called a
+# **packet**. To send one, a computer outputs three numbers: the address that it is for, then x,
+# then y. The receiver reads just the x and the y. Packets wait in a **queue** until they are read,
+# oldest first, and a computer that reads when its queue is empty gets −1.
+#
+# Here is a small network of our own, with three computers, and time running down the picture.
+# Computer 0 outputs `2, 0, 7`. Computer 2 reads the 0 and the 7, and sends a packet to computer 1,
+# which sends one in its turn.
+
+# %% tags=["machinery"]
+# Draw the small network.
 scenes.example()
 
 # %% [markdown]
 # ## Part 1
 #
-# Sooner or later a packet is sent to address 255, where there is no computer. What is its y?
+# Sooner or later a packet is sent to address 255, where there is no computer. What is the y of the
+# first such packet? In the small network it is 15.
 #
 # <details><summary>Hint 1</summary>
 #
@@ -59,14 +68,28 @@ scenes.example()
 #
 # <details><summary>Hint 2</summary>
 #
-# Keep a queue for each computer, and let them take turns. They never halt, so where can a turn end?
+# Let them take turns. They never halt, so a turn has to end in some other way. When does a computer
+# need something from you?
 #
 # </details>
 #
 # <details><summary>Hint 3</summary>
 #
-# Give a computer its whole queue, or −1 if that is empty, and run it until it asks for more. Cut its
-# output into threes, add each x and y to the right queue, and go on to the next computer.
+# End a turn when the computer asks for an input that you have not given it. Keep a list of waiting
+# inputs for each one, and start it off with that computer's address.
+#
+# </details>
+#
+# <details><summary>Hint 4</summary>
+#
+# On its turn, give a computer everything in its list, or a single −1 if the list is empty.
+#
+# </details>
+#
+# <details><summary>Hint 5</summary>
+#
+# One turn can send several packets. Cut the outputs into threes, and add each x and y to the right
+# list. Keep going round all fifty until a packet is for 255.
 #
 # </details>
 
@@ -74,14 +97,21 @@ scenes.example()
 # > **Spoilers.** The walkthrough of part 1 follows.
 
 # %% [markdown]
-# `computer.py` is the file that [day 9](day09.ipynb) builds. `load` reads a program, and each
-# `Computer` makes its own copy of it. `run(inputs)` goes on until the program wants an input that
-# it has not been given, and returns the outputs on the way. The next `run` carries on from there.
+# ### Letting the computers take turns
 #
-# Each computer gets a list for its queue, with its address already waiting in it. The packets to
-# 255 go in a list of their own.
+# It sounds as if we need fifty programs running at once, but we do not. A computer only learns
+# about the others when it reads, so it cannot tell if we pause it while they catch up. We can let
+# them take turns.
+#
+# The computer that [day 9](day09.ipynb) builds, in `computer.py`, already knows how to pause. Its
+# `run(inputs)` keeps going until the program asks for an input that it has not been given, and then
+# returns the outputs so far. The next `run` carries on from there.
+#
+# So we make fifty computers, and a list for each one's queue. A computer's first input must be its
+# address, and the easy way to arrange that is to put the address in its queue.
 
 # %% tags=["solution"]
+# Your program
 import sys
 
 from computer import Computer, load
@@ -89,74 +119,97 @@ from computer import Computer, load
 program = load(sys.argv[1])
 computers = [Computer(program) for address in range(50)]
 queues = [[address] for address in range(50)]
-arrivals = []  # each (x, y) that is sent to 255
+
 
 # %% [markdown]
-# Some computers speak before they are spoken to. Here we give each of the first five its address
-# and one −1.
-
-# %%
-for address in range(5):
-    outputs = Computer(program).run([address, -1])
-    print(address, "first writes", outputs[:3] or "nothing")
-
-# %% [markdown]
-# The moment when a computer asks for more input is a natural end for its **turn**. A **round** is
-# one turn for each computer, in order.
+# ### One round of the network
 #
-# An empty list counts as false, so `inputs or [-1]` is the queue if it holds anything, and otherwise
-# a lone −1. We put a fresh list in the queue's place *before* delivering, in case a computer writes
-# to itself. The round also reports whether any packet was read or sent, which part 2 will want.
+# In its **turn**, a computer is given everything in its queue, or −1 if that is empty. It runs
+# until it wants more, and we deliver whatever it has sent. A **round** is one turn for each
+# computer, in order. Here are the first two rounds of our small network, whose queues start as
+# `[0]`, `[1]` and `[2]`.
+#
+# | Round | Computer | Is given | Outputs | So we |
+# | --- | --- | --- | --- | --- |
+# | 1 | 0 | 0 | 2, 0, 7 | add 0, 7 to queue 2 |
+# | 1 | 1 | 1 | nothing | |
+# | 1 | 2 | 2, 0, 7 | 1, 0, 14 | add 0, 14 to queue 1 |
+# | 2 | 0 | −1 | nothing | |
+# | 2 | 1 | 0, 14 | 255, 0, 15 | have the answer |
+# | 2 | 2 | −1 | nothing | |
+#
+# Computer 2 gets its packet in the same round, just behind its own address. Computer 1 has had its
+# turn by the time that its packet is sent, so that one waits in the queue until round 2.
+#
+# A real computer may send several packets in one turn, so the code takes the outputs three at a
+# time. It returns all the packets of the round, for us to look through.
 
 
 # %% tags=["solution"]
+# Your program
 def play_round():
-    busy = False
+    """Give each computer a turn. Return the packets that were sent."""
+    packets = []
     for address, computer in enumerate(computers):
-        inputs = queues[address]
+        inputs = queues[address] or [-1]  # -1 if the queue is empty
         queues[address] = []
-        outputs = computer.run(inputs or [-1])
+        outputs = computer.run(inputs)
         for i in range(0, len(outputs), 3):
             to, x, y = outputs[i : i + 3]
-            if to == 255:
-                arrivals.append((x, y))
-            else:
+            packets.append((to, x, y))
+            if to != 255:
                 queues[to] += [x, y]
-        if inputs or outputs:
-            busy = True
-    return busy
+    return packets
 
 
+# %% [markdown]
+# Now we play rounds until something has arrived at 255.
+
+
+# %% tags=["solution"]
+# Your program
+def sent_to_255(packets):
+    return [(x, y) for to, x, y in packets if to == 255]
+
+
+arrivals = []
 while not arrivals:
-    play_round()
+    arrivals += sent_to_255(play_round())
 x, part1 = arrivals[0]
 print("Part 1:", part1)
 
 # %% [markdown]
 # ## Part 2
 #
-# Address 255 belongs to the **NAT**, which remembers the last packet that it received. The network
-# is **idle** when every queue is empty, and every computer just goes on reading and sending nothing.
-# Then the NAT sends its packet to computer 0, and things start up again. What is the first y that it
-# sends twice in a row?
+# Address 255 belongs to a device called the **NAT**, which remembers the last packet that it
+# received. The network is **idle** when every queue is empty, and every computer just goes on
+# reading and sends nothing. Whenever that happens, the NAT sends its packet to computer 0, and
+# things start up again. What is the first y that the NAT sends twice in a row?
 #
 # <details><summary>Hint 1</summary>
 #
-# The NAT receives more packets than it sends. Which of the two does the question ask about?
+# The NAT may receive many packets for each one that it sends. Which of the two does the question
+# ask about?
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# One silent computer does not make an idle network. If the NAT repeats itself straight away, it is
-# speaking too soon.
+# One silent computer does not make an idle network, and nor does one empty queue. If your NAT
+# repeats itself straight away, it is probably speaking too soon.
 #
 # </details>
 #
 # <details><summary>Hint 3</summary>
 #
-# Call the network idle when all fifty computers, one after another, have read −1 and sent nothing.
-# Then put the NAT's packet in queue 0, and let the NAT keep it too.
+# Judge a whole round at a time. What must every computer have read, and what must it have sent?
+#
+# </details>
+#
+# <details><summary>Hint 4</summary>
+#
+# The network is idle after a round in which all fifty read −1 and none sent anything. Then add the
+# NAT's packet to queue 0, and compare its y with the one that the NAT sent last time.
 #
 # </details>
 
@@ -164,16 +217,29 @@ print("Part 1:", part1)
 # > **Spoilers.** The walkthrough of part 2 follows.
 
 # %% [markdown]
-# A round that is not `busy` is one in which every computer read −1 and sent nothing. We take that
-# for idle, and carry on with the network as part 1 left it.
+# ### Telling when the network is idle
 #
-# The NAT's packet is the last of the `arrivals`, and we never remove it. If it provokes no new one,
-# the NAT sends the same packet again, and that is a perfectly good repeat.
+# Let us carry on with the small network. In round 2, computers 0 and 2 both read −1 and sent
+# nothing. But the network was not idle, because computer 1 was still at work. So we cannot judge by
+# one computer, and must look at a whole round.
+#
+# In round 3 all the queues start out empty, so all three computers read −1, and none sends
+# anything. That is our test for being idle. The NAT now puts the packet that it remembers, `0, 15`,
+# in queue 0, and in round 4 computer 0 reads it.
+#
+# For the real network, we pick up where part 1 stopped. `any(queues)` is true if any queue has
+# something in it. The NAT's packet is the last of the `arrivals`, and it stays there after being
+# sent: if no new one comes, the NAT sends the same one again. We list each y that it sends, and
+# stop when the last two are equal.
 
 # %% tags=["solution"]
+# Your program
 sent = []  # each y that the NAT sends
 while len(sent) < 2 or sent[-1] != sent[-2]:
-    if not play_round():
+    all_empty = not any(queues)
+    packets = play_round()
+    arrivals += sent_to_255(packets)
+    if all_empty and not packets:
         x, y = arrivals[-1]
         queues[0] += [x, y]
         sent.append(y)
@@ -181,90 +247,106 @@ part2 = sent[-1]
 print("Part 2:", part2)
 
 # %% [markdown]
-# Here is the start of the traffic. Watch the opening burst die away. After that, each yellow packet
-# from the NAT sets off the same few computers, and the rest have nothing to do.
+# Here are the first rounds of the full network. There is a burst of packets at the start, which
+# dies away. After that, each yellow packet from the NAT sets off the same few computers, and the
+# rest have nothing to do.
 
-# %%
-packets = list(day23.until_repeat(day23.traffic(program)))
-scenes.ring(packets)
+# %% tags=["machinery"]
+# Play the network, a round at a time.
+scenes.ring(traffic)
 
 # %% [markdown]
-# One quiet round is enough because the puzzle's computers answer a packet at once. Nothing in the
-# rules says that they must. In this network of two, the y should settle at 20. Set "Reads before an
-# answer" to 2, and the NAT speaks while an answer is still owed.
+# One quiet round is enough because the puzzle's computers answer a packet straight away. To see
+# what would happen if they did not, we have written another small network, of two computers that
+# can be told to dawdle. Its y should go down from 40 and settle at 20.
+#
+# Set "Reads before an answer" to 2. The NAT now mistakes a pause for the end of the work, and sends
+# 40 twice. If your own program gives the computers very short turns, it can go wrong in the same
+# way.
 
-# %%
+# %% tags=["machinery"]
+# Let the reader slow down a network of two computers.
 scenes.impatient_nat()
 
 # %% [markdown]
 # ## Both stars
 #
-# The library runs a network of its own, and compares the answers.
+# The book's library, `aoclib`, has a stricter test for an idle network, so it is a good check on
+# ours.
 
-# %%
+# %% tags=["machinery"]
+# Compare the answers with those of the book's library.
 viz.check_answers(23, text, part1, part2)
 
 # %% [markdown]
 # ## Stuck?
 
-# %%
+# %% tags=["machinery"]
+# List the usual mistakes, and checkpoints for this input.
 viz.stuck(23, text)
 
 # %% [markdown]
 # ## Going further
 
 # %% [markdown]
-# > **Spoilers.** What follows builds on both walkthroughs.
+# > **Spoilers.** What follows builds on both solutions.
 
-# %% [markdown]
-# ### A computer that is provably asleep
+# %% [markdown] tags=["was-a-computer-that-is-provably-asleep"]
+# ### Proving that a computer is asleep
 #
-# This replaces the guess about idleness with a proof. We could wait for two quiet rounds, or ten,
-# but a computer could always dawdle for eleven. We can do better, because we can see inside it.
+# We can replace our guess about idleness with a proof. Waiting for ten quiet rounds would be safer
+# than one, but a computer could always dawdle for eleven. The way out is to look inside it.
 #
-# All that an Intcode computer will ever do is fixed by its inputs and its **state**: the memory, the
-# instruction pointer and the relative base. Suppose that we give it −1, it sends nothing, and it
-# asks for input again in exactly the state that it was in before. Then the next −1 must do the same,
-# and so must every one after that. It is **asleep**, and only a packet can wake it.
+# Everything that an Intcode computer will ever do is decided by its inputs and its **state**, which
+# is its memory, its instruction pointer and its relative base. Suppose that we give it −1, it sends
+# nothing, and it comes back for more input in exactly the state that it was in before. Then the
+# next −1 must have the same result, and so must every one after that. The computer is asleep, and
+# only a packet can wake it.
 #
-# The library copies a computer before an empty read, and compares the two afterwards. The network
-# is idle when all fifty are asleep. A sleeper needs no turns, so the proof saves work as well.
+# So the library copies a computer before giving it −1, and compares the two afterwards. The network
+# is idle when all fifty are asleep. A sleeping computer needs no turns, so this saves work as well.
 
 # %%
 viz.source(day23.same_state)
 
 # %% [markdown]
-# The proof does not cover every program. A computer that counts its empty reads is never in the
-# same state twice, and no test can tell in general whether it will speak again. For those the
-# library does guess, after 200 empty reads.
+# This does not cover every program. A computer that counts its empty reads is never in the same
+# state twice. For a program like that, the library does have to guess, and calls it asleep after
+# 200 empty reads.
 #
 # ### What the network is working out
 #
-# This explains why a y ever repeats. The network behaves like a spreadsheet. Each computer is a
-# cell, which sends its new value to the cells that depend on it. The opening burst works out the
-# constants, and the busy few work out some function $f$ of the y that computer 0 is given. The NAT
-# feeds the result back in, so the same y twice in a row is a **fixed point**, where $f(y) = y$.
+# Why should a y ever repeat? The network behaves like a spreadsheet. Each computer is a cell, which
+# sends its new value to the cells that depend on it. The opening burst works out the constants.
+# After that, the few busy computers work out some formula $f(y)$, from the y that computer 0 is
+# given.
 #
-# The lower chart has a logarithmic scale. A straight line there means that each step removes the
-# same share of the distance that is left.
+# The NAT feeds each result back in. You can do the same on a calculator: start with 40, and keep
+# dividing by 4, rounding down, and adding 15. You get 25, 21, 20 and then 20 again, just as our two
+# computers did. A value that the formula leaves unchanged is called a **fixed point**, and part 2
+# asks for the network's.
 
-# %%
-scenes.convergence(packets)
+# %% tags=["machinery"]
+# Chart each y that the NAT receives and sends.
+scenes.convergence(traffic)
+
 
 # %% [markdown]
-# The blue dots are results from part-way through, when only some of the cells had been brought up
-# to date. A NAT that speaks too soon sends one of those. Each cell's *last* value depends only on
-# the last values of the cells that it reads, which is why the order of turns does not matter.
+# The lower chart has a logarithmic scale, on which a straight line means that each step removes the
+# same share of the distance that is left. The blue dots in the upper one are results from part of
+# the way through, when only some of the cells had been brought up to date. A NAT that speaks too
+# soon sends one of those.
 #
 # To see how a program like this is put together, read
 # [Inside an Intcode program](inside_intcode.ipynb).
-#
+
+# %% [markdown]
 # ### Exercise
 #
-# A computer that flips between two states is asleep too, though the test above would miss it. Write
-# `stays_silent(program)`: if it is given −1 for ever, will it never send anything? You may suppose
-# that it has only a few states. A `Computer` keeps its state in `memory` (a dictionary), `ip` and
-# `base`.
+# A computer that flips between two states is asleep too, although the test above would miss it.
+# Write `stays_silent(program)`, which says whether a program that is given −1 for ever will never
+# send anything. You may assume that it has only a limited number of states. A `Computer` keeps its
+# state in `memory`, which is a dictionary, `ip` and `base`.
 
 
 # %% tags=["exercise"]

@@ -9,7 +9,7 @@ FAULTS = {
     "the NAT keeps its first packet": (2, "x, y = arrivals[-1]", "x, y = arrivals[0]"),
     "the NAT speaks whenever queue 0 is empty": (
         2,
-        "if not play_round():",
-        "play_round()\n    if not queues[0]:",
+        "if all_empty and not packets:",
+        "if not queues[0]:",
     ),
 }

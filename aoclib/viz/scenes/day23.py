@@ -36,6 +36,24 @@ while True:
 """
 
 
+def network(packets: Sequence[Packet]) -> viz.Picture:
+    """The computers in a ring, and the packets up to the first that is sent to 255."""
+    scene = viz.Animation(
+        alt="Fifty computers in a ring, with arrows for the packets between them. One arrow "
+        "leads to address 255, in the middle.",
+        legend={"computer": Dot((0, 0), ORANGE), "packet": Line([], SKY)},
+        cover=True,
+    )
+    last = next(n for n, packet in enumerate(packets) if packet.destination == NAT)
+    wires = dict.fromkeys((packet.source, packet.destination) for packet in packets[:last])
+    scene.draw(*(Line(_wire(*wire), SKY, 1, arrow=True) for wire in wires))
+    scene.draw(Line(_wire(packets[last].source, NAT), YELLOW, 4, arrow=True))
+    scene.draw(*(Dot(_place(card), ORANGE, 8) for card in range(CARDS)))
+    scene.draw(*(Text(_place(n, 11.1), str(n), MUTED, 18) for n in range(0, CARDS, 5)))
+    scene.draw(Box((-1.3, -0.7), (1.3, 0.7), YELLOW), Text((0, 0), str(NAT), PAPER, 20))
+    return scene.still()
+
+
 def example() -> viz.Picture:
     """Three computers, and a packet that is passed on until it reaches 255."""
     return timeline([Packet(0, 0, 2, 0, 7), Packet(0, 2, 1, 0, 14), Packet(0, 1, NAT, 0, 15)])
@@ -120,7 +138,6 @@ def ring(packets: Sequence[Packet]) -> viz.Animation:
         },
         fps=2,
         poster=0,
-        cover=True,
     )
     used: set[tuple[int, int]] = set()
     held = "nothing"
