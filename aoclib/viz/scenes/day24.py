@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterable
+from itertools import islice
 
 from aoclib import viz
 from aoclib.days import day24
@@ -18,6 +19,21 @@ GALLERY: viz.Legend = {
     "the repeat": Box((0, 0), (1, 1), INK, 2),
 }
 MINUTES = 200
+
+
+def living(layout: int, minutes: int) -> viz.Animation:
+    film = viz.Animation(
+        alt="Bugs hatch and die on a grid of five tiles by five, minute by minute.",
+        legend={"bug": ORANGE, "empty": FLOOR},
+        fps=1.5,
+        poster=1,
+        cover=True,
+        bounds=(-2.5, -0.8, SIZE + 1.5, SIZE - 0.2),
+    )
+    for minute, bugs in enumerate(islice(day24.flat_life(layout), minutes + 1)):
+        film.paint(_cells(bugs))
+        film.frame(f"Minute {minute}: {bugs.bit_count()} bugs")
+    return film
 
 
 def one_minute(layout: int) -> viz.Picture:
@@ -200,7 +216,6 @@ def spreading(layout: int, columns: int = 7, rows: int = 5) -> viz.Animation:
         legend={"bug on an outer level": SKY, "on level 0": YELLOW, "on an inner level": ORANGE},
         fps=2.5,
         poster=-10,
-        cover=True,
     )
     for level, (x, y) in corners.items():
         film.draw(Text((x + 2, y - 1.2), f"{level}".replace("-", "−"), MUTED, 15))
