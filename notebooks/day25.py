@@ -17,70 +17,103 @@
 # %% [markdown]
 # # Day 25: Cryostasis
 #
-# The last Intcode program ([day 9](day09.ipynb)) is a text adventure. In
-# [the puzzle](https://adventofcode.com/2019/day/25) we steer a droid round a ship, picking things
-# up, until it has exactly the weight that a pressure-sensitive floor expects. If the weight is wrong,
-# a voice says which way, and the droid is thrown back. If it is right, the droid is told a
-# password, and that is the answer. There is no second part.
-#
-# In the first cell, `viz` and `scenes` only draw, and your own program needs neither. `viz.start`
-# makes the later cells run as if you had typed `python day25.py input.txt`.
+# The last Intcode program is a text adventure. In
+# [the puzzle](https://adventofcode.com/2019/day/25) we steer a droid round a spaceship, picking
+# things up, until it has exactly the weight that a pressure-sensitive floor expects. Then it is
+# told a password. Here is a small ship of our own.
 
 # %% [markdown] tags=["remove-cell"]
 # > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
 # > else, run `%pip install "FOLDER[viz]"`, where FOLDER is the path of such a copy.
 
-# %%
+# %% tags=["machinery"]
+# Set-up: load the input. Your program needs none of this.
 from aoclib import viz
+from aoclib.days import day25
 from aoclib.viz.scenes import day25 as scenes
 
 text = viz.start(25)
 
+# %% tags=["machinery"]
+# Draw the small ship.
+scenes.example_ship(cover=True).still()
+
 # %% [markdown]
-# The game prints text until it needs a command, and a command is a line: `north`, `south`, `east` or
-# `west`; `take` or `drop` and the name of an item; or `inv` to list what we carry. Every input has
-# its own map, items and password. You can win with a pencil, and it is fun to.
+# The game prints some text, and then waits for a command. You can move with `north`, `south`,
+# `east` and `west`. You can `take` or `drop` an item by name, and `inv` lists what you are
+# carrying. If you step on the floor with the wrong weight, a voice says so, and you are thrown back
+# to the checkpoint.
+#
+# Every input has its own map, items and password. You can win with just a pencil and paper, and it
+# is good fun. The game below runs the full input.
 
-# %%
-from aoclib.days import day25
-
+# %% tags=["machinery"]
+# Let the reader play the game.
 scenes.play(day25.parse(text))
 
 # %% [markdown]
 # ## Part 1
 #
-# What is the password?
+# What is the password? There is no second part today. To run the game yourself, you will need your
+# Intcode computer from [day 9](day09.ipynb).
 #
 # <details><summary>Hint 1</summary>
 #
-# Draw a map by the names of the rooms, and pick up everything. When something goes badly, note what
-# you had just taken, and start again.
+# Draw a map as you go, with the names of the rooms, and pick up everything. When something goes
+# badly, note what you had just taken, and leave it alone next time.
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# Bring every harmless item to the checkpoint, the room before the floor. A wrong weight only throws
-# you back there, so you can drop and take items and try again as often as you like.
+# Bring every harmless item to the checkpoint. A wrong weight only throws you back there, so you can
+# drop and take items and try again as often as you like.
 #
 # </details>
 #
 # <details><summary>Hint 3</summary>
 #
-# There are only 256 ways to choose from eight items, and a loop can try them all. To find the traps
-# by program, let a copy of the computer take each item, and see whether it can still leave the
-# room.
+# Read what the voice says with care: it describes the *other* droids. If one item makes you too
+# heavy on its own, will you ever need it?
+#
+# </details>
+#
+# <details><summary>Hint 4</summary>
+#
+# There are only 256 ways to choose from eight items. A program can type the commands to try them
+# all, even if you do the exploring by hand.
+#
+# </details>
+#
+# <details><summary>Hint 5</summary>
+#
+# If you want a program to explore as well, it needs to survive the traps. How would you make a
+# saved game?
+#
+# </details>
+#
+# <details><summary>Hint 6</summary>
+#
+# Copy the whole computer, and let the copy take the item. If the copy can still walk out of the
+# room, the item is safe.
+#
+# </details>
+#
+# <details><summary>Hint 7</summary>
+#
+# To visit every room, write a function that goes through each door to a room that it has not seen,
+# calls itself there, and then walks back.
 #
 # </details>
 
 # %% [markdown]
 # > **Spoilers.** The walkthrough of part 1 follows.
 
-# %% [markdown]
-# ### By hand
+# %% [markdown] tags=["was-by-hand"]
+# ### Playing by hand
 #
-# `computer.py` is the file that [day 9](day09.ipynb) builds. Its `talk` types some text, and returns
-# what the game prints. So this is all that you need to play in a terminal:
+# The computer that [day 9](day09.ipynb) builds, in `computer.py`, has a method `talk`, which types
+# some text and returns what the program prints. So this is all that you need to play in a terminal:
 #
 # ```python
 # import sys
@@ -92,53 +125,75 @@ scenes.play(day25.parse(text))
 #     print(droid.talk(input() + "\n"))
 # ```
 #
-# Draw the rooms by name, since passages have no fixed length and the map will not fit a grid. At the
-# floor, use the voice. It speaks of the *other* droids, so "lighter" means that you are too heavy. An
-# item that is too heavy alone is never needed. If you are too light with everything but one item,
-# that item is needed.
+# Draw your map as named rooms joined by lines, since the passages differ in length and will not fit
+# a grid. At the floor, the voice speaks of the *other* droids, so "lighter" means that you are too
+# heavy. If an item is too heavy on its own, you never need it. If you are too light with everything
+# except one item, you certainly need that one.
+#
+# That is enough to earn the star. The rest of this walkthrough builds a program that plays by
+# itself. It will explore the ship, collect every safe item, and then try combinations of them on
+# the floor.
 #
 # ### Reading a room
 #
-# A program that plays by itself has only the text to go on. A room's name stands between `==`
-# signs. Its doors and items are lists, which run from a title to the next blank line. `partition`
-# cuts a string in three: before a mark, the mark, and after it. `line[2:]` drops an entry's dash
-# and space.
+# Our program has only the game's text to go on. So we start the game, and look at what it prints.
+# We also write `send`, which types one command. It limits how long the computer may run, for a
+# reason that we shall meet in a moment.
 
 # %% tags=["solution"]
+# Your program
 import sys
 from itertools import combinations
 
 from computer import Computer, load
 
-BACK = {"north": "south", "south": "north", "east": "west", "west": "east"}
-
 
 def send(droid, command):
-    # One item loops for ever, so no reply gets more steps than this.
     return droid.talk(command + "\n", steps=200_000)
-
-
-def listed(title, reply):
-    block = reply.partition(title + "\n")[2].partition("\n\n")[0]
-    return [line[2:] for line in block.splitlines()]
 
 
 droid = Computer(load(sys.argv[1]))
 first_room = droid.talk()
 
 # %%
-print(first_room.split("==")[1], listed("Doors here lead:", first_room))
+print(first_room.strip())
 
 
 # %% [markdown]
-# ### Let a copy take the risk
+# The room's name stands between `==` signs, so it is `room.split("==")[1]`. The doors are in a list
+# that runs from a title to the next blank line, and any items are in another, under `Items here:`.
 #
-# Some items are traps. Most end the game, one glues the droid to the spot, and one sends the program
-# round a loop for ever. But **a copy of the computer is a saved game**. Let a copy take the item
-# and try a door. After any kind of trap, no room is described.
+# To cut a list out we use `partition`, which splits a string into the part before a marker, the
+# marker, and the part after it. We take what comes after the title, and then what comes before the
+# blank line. If the title is missing, we get an empty list.
 
 
 # %% tags=["solution"]
+# Your program
+def listed(title, reply):
+    after_title = reply.partition(title + "\n")[2]
+    block = after_title.partition("\n\n")[0]
+    return [line[2:] for line in block.splitlines()]  # drop each "- "
+
+
+# %%
+listed("Doors here lead:", first_room)
+
+
+# %% [markdown] tags=["was-let-a-copy-take-the-risk"]
+# ### Finding the traps with a copy of the computer
+#
+# Some items are traps. Most of those end the game, one sticks the droid to the spot, and one sends
+# the program round a loop for ever, which is why `send` needs its limit.
+#
+# A person would save the game before touching anything suspicious, and so can we. The whole game is
+# in the computer's memory, so a copy of the computer is a saved game. We let a copy take the item
+# and then try a door. If it arrives in a room, the reply has a name between `==` signs, and the
+# item is safe. After any kind of trap it does not, and our real droid has come to no harm.
+
+
+# %% tags=["solution"]
+# Your program
 def is_safe(item, door):
     twin = droid.copy()
     send(twin, "take " + item)
@@ -146,14 +201,36 @@ def is_safe(item, door):
 
 
 # %% [markdown]
-# `explore` picks up what is safe. Then it goes through each door, calls itself there, and comes
-# back. `way` lists the doors from the start, and `[*way, door]` is that list with one more.
+# ### Exploring every room
 #
-# A copy looks through each door first. If it finds a room that we have seen, we stay put. If a voice
-# compares it with the "Droids on this ship", or tells it about "typing" the password, it has found
-# the floor, and we note the way.
+# This is the hardest step, because the droid has to walk everywhere, and must not get lost. One
+# rule takes care of that: *exploring a room always ends with the droid back in that room*. To
+# explore a room, we pick up what is safe. Then, for each door to a new room, we go through, explore
+# that room by the same rule, and take one step back.
+#
+# In our small ship, we start in the Hall and go north to the Store. We take the anvil, find no new
+# doors, and step back south. Then we go east to the Galley. Exploring the Galley means a visit to
+# the Checkpoint and another to the Cabin, but by our rule it ends in the Galley. So one step west
+# is sure to bring us back to the Hall. This method is called **depth-first search**.
+
+# %% tags=["machinery"]
+# Play the exploration of the small ship.
+scenes.example_ship()
+
+# %% [markdown]
+# We shall also need to find the floor again. So `explore` is told the `way` to its room, as a list
+# of doors from the start. That is `[]` for the Hall, `["east"]` for the Galley, and
+# `["east", "north"]` for the Checkpoint. When we find the floor to the east of that, we save
+# `["east", "north", "east"]`.
+#
+# Before using a door, we send a copy through to look. If the copy hears the voice, which speaks of
+# "Droids on this ship", it has found the floor. (If we happen to have the right weight, it is told
+# about "typing" the password instead.) Otherwise it sees a room's name, and we follow only if that
+# is new.
 
 # %% tags=["solution"]
+# Your program
+BACK = {"north": "south", "south": "north", "east": "west", "west": "east"}
 seen, items, way_to_floor = set(), [], []
 
 
@@ -167,7 +244,7 @@ def explore(room, way):
     for door in doors:
         beyond = send(droid.copy(), door)
         if "Droids on this ship" in beyond or "typing" in beyond:
-            way_to_floor.extend([*way, door])
+            way_to_floor.extend([*way, door])  # way, and one more door
         elif beyond.split("==")[1] not in seen:
             explore(send(droid, door), [*way, door])
             send(droid, BACK[door])
@@ -179,26 +256,46 @@ explore(first_room, [])
 print(len(seen), "rooms. We carry:", ", ".join(items))
 
 # %% [markdown]
-# Here is such an expedition. Watch the short stubs, which are doors not yet tried: the droid turns
-# back only from a room that has none left.
+# Here is the same method on the full ship. The short stubs are doors that have not been tried yet,
+# and the droid turns back only from a room that has none left.
 
-# %%
+# %% tags=["machinery"]
+# Play the exploration of the full ship.
 program = day25.parse(text)
 scenes.expedition(program)
 
 
-# %% [markdown]
-# ### Try every load
+# %% [markdown] tags=["was-try-every-load"]
+# ### Trying every combination of items
 #
-# We walk to the room before the floor, and put everything down. A **load** is any choice of items,
-# and [`combinations`](https://docs.python.org/3/library/itertools.html#itertools.combinations)
-# lists all those of a given size. For each, a copy picks them up and steps on the floor.
+# Now we walk to the checkpoint, and put everything down. For each combination of items, a copy of
+# the droid picks them up and steps on the floor.
 #
-# Going from small loads to large lets us skip many. If a load is too heavy, so is any that contains
-# it. For sets, `a <= b` asks whether `b` contains `a`, and `any` asks that of each heavy load.
+# Suppose that in the small ship the anvil weighs 9, the mug 2 and the kazoo 1, and that the floor
+# wants 3. The game never tells us those numbers, but we can still learn from it. We try the
+# smallest combinations first.
+#
+# | We carry | We find that we are |
+# | --- | --- |
+# | nothing | too light |
+# | anvil | too heavy |
+# | mug | too light |
+# | kazoo | too light |
+# | anvil and mug | (no need to try) |
+# | anvil and kazoo | (no need to try) |
+# | mug and kazoo | **just right** |
+#
+# Once the anvil has proved too heavy, anything that includes it must be too heavy as well. So we
+# keep a list of the combinations that were too heavy, and skip any that contains one of them. For
+# two sets, `heavy <= chosen` asks whether everything in `heavy` is also in `chosen`.
+#
+# Python's [`combinations`](https://docs.python.org/3/library/itertools.html#itertools.combinations)
+# lists every way to choose a given number of items. When we find the right one, the password is the
+# word after "typing".
 
 
 # %% tags=["solution"]
+# Your program
 def find_password():
     too_heavy = []
     for size in range(len(items) + 1):
@@ -225,16 +322,18 @@ print("Part 1:", part1)
 # %% [markdown]
 # ## Both stars
 #
-# The last star is given for having the other 49. `aoclib`, the book's library, plays the same ship
-# and compares.
+# The second star has no puzzle: you are given it once you have the other 49. All that is left is to
+# let `aoclib`, the book's library, play the same ship and compare passwords.
 
-# %%
+# %% tags=["machinery"]
+# Compare the answers with those of the book's library.
 viz.check_answers(25, text, part1)
 
 # %% [markdown]
 # ## Stuck?
 
-# %%
+# %% tags=["machinery"]
+# List the usual mistakes, and checkpoints for this input.
 viz.stuck(25, text)
 
 # %% [markdown]
@@ -243,42 +342,40 @@ viz.stuck(25, text)
 # %% [markdown]
 # > **Spoilers.** What follows builds on the solution.
 
-# %% [markdown]
-# ### Every load, one change at a time
+# %% [markdown] tags=["was-every-load-one-change-at-a-time"]
+# ### Changing one item at a time
 #
-# A droid that could not be copied would want to pick up and put down as little as it can. Write a
-# load as a number whose bit $i$ is 1 when item $i$ is held. Counting is a clumsy order: from 0111 to
-# 1000 the droid drops three items and takes one. A **Gray code** lists the same numbers so that each
-# differs from the one before in a single bit. The usual one has a short formula, where $\oplus$ is
-# exclusive or, Python's `^`:
+# If you cannot copy your droid, you will want to pick up and put down as little as possible between
+# tries. Write a combination as a binary number, with a 1 for each item that is held. Counting
+# upwards goes through them all, but clumsily: to get from 011 to 100, the droid must drop two items
+# and take a third.
 #
-# $$g(k) = k \oplus \lfloor k / 2 \rfloor.$$
+# A **Gray code** lists the same numbers in an order in which each differs from the one before in
+# just one digit. Then every try costs a single `take` or `drop`. For one item, the order is 0, 1.
+# To add another item, write out the list, and then write it again backwards with the new item held:
+# 00, 01, 11, 10. Each half changes one item at a time, and where they meet only the new item
+# changes.
+#
+# There is also a formula for entry number `k` of that list, `k ^ (k // 2)`. The operator `^` gives
+# a 1 wherever the binary digits of two numbers differ.
 
 # %%
 print("Count:", *(f"{k:03b}" for k in range(8)))
-print("Gray: ", *(f"{k ^ k // 2:03b}" for k in range(8)))
+print("Gray: ", *(f"{k ^ (k // 2):03b}" for k in range(8)))
 
-# %% [markdown]
-# Why does it work? Adding 1 to $k$ flips a run of bits at its low end, so $d = k \oplus (k + 1)$
-# is a row of ones, such as 0111. Halving is a shift to the right, and it makes no difference
-# whether we shift before an exclusive or, or after it. So the bits that change in the code are
+# %% [markdown] tags=["was-one-verdict-rules-out-many-loads", "was-endless-or-only-slow"]
+# ### Learning more from each weighing
 #
-# $$g(k) \oplus g(k + 1) = d \oplus \lfloor d / 2 \rfloor.$$
+# We can find the password in fewer tries, because we have used only half of what the voice tells
+# us. Let us call a combination a **load**, for short. If a load is too heavy, so is every load that
+# contains it. But also, if a load is too light, so is every part of it.
 #
-# A row of ones and the same row shifted by one place cancel everywhere but at the top: 0111 and
-# 0011 leave 0100. That is one bit. And no load comes twice, because $k$ can be recovered from
-# $g(k)$: their top bits agree, and each bit of $k$ then gives away the next one down.
-#
-# ### One verdict rules out many loads
-#
-# We have used only half of what the voice tells us. If a load is too heavy, so is every load that
-# contains it. But also, if it is too light, so is every part of it.
-#
-# To see this, draw the loads in rows by size, and join those that differ by one item. This is the
-# **lattice** of subsets. With four items, a to d, suppose that ab is too heavy and acd too light.
-# One colour spreads upwards and the other downwards, and two weighings leave four loads of sixteen.
+# The picture has all sixteen loads of four items, a to d, with lines between those that differ by
+# one item. Suppose that ab is too heavy, and acd is too light. The first result spreads upwards and
+# the second downwards, and after only two weighings there are four loads left.
 
-# %%
+# %% tags=["machinery"]
+# Draw the loads of four items, after two weighings.
 from aoclib.days.day25 import loads, ship
 from aoclib.intcode import Machine
 
@@ -286,20 +383,23 @@ verdicts = {"ab": loads.TOO_HEAVY, "acd": loads.TOO_LIGHT}
 scenes.small_lattice("abcd", verdicts)
 
 # %% [markdown]
-# So the library keeps a list of the loads that are still possible, in Gray code order, and prunes it
-# after each verdict. `load & ~other` holds the items that `load` has and `other` lacks. If there are
-# none, `other` contains `load`. Pruning tears holes in the code, so it takes whichever load is fewest
-# changes away.
+# So the library keeps a list of the loads that are still possible, and crosses some off after each
+# weighing. This is called **pruning**. Of those that are left, it next tries the one that needs the
+# fewest changes.
+#
+# Each load is a binary number, as above. `load & ~other` holds the items that `load` has and
+# `other` lacks, so it is 0 exactly when `other` contains `load`.
 
 # %%
 viz.source(loads.weighings)
 
 # %% [markdown]
-# Below is the lattice for our ship, with a bar for each load and the lines left out. Watch the ring.
-# It sinks while the loads are too heavy and rises when they are too light, and each verdict colours
-# bars that we shall never have to weigh.
+# Here are all the loads of the full ship, with a bar for each and the lines left out. The white
+# circle marks the one that is being weighed. Each weighing also colours other bars, which we shall
+# never have to try.
 
-# %%
+# %% tags=["machinery"]
+# Play the library's weighings.
 explorer = ship.Droid(Machine(program))
 commands = [*ship.explore(explorer), *ship.walk_to_floor(explorer)]
 scales = loads.Scales(explorer)
@@ -308,21 +408,16 @@ scenes.lattice(scales.items, history)
 
 
 # %% [markdown]
-# ### Endless, or only slow?
-#
-# One guess is hidden in `send`: an item that seems to loop for ever might only be slow, and no test
-# can tell in general. If such an item were part of the right load, no load would pass. In that case
-# the library plays again with eight times the patience. So a wrong guess costs it time, and never
-# gives a wrong password.
-#
-# To see how the program itself works, take the map and the debugger of
-# [Inside an Intcode program](inside_intcode.ipynb) to it.
-#
+# There is one more way to win, which is to read the game's own code.
+# [Inside an Intcode program](inside_intcode.ipynb) has the tools for that.
+
+# %% [markdown]
 # ### Exercise
 #
-# Pruning does well on weights that differ a lot. Return eight whole weights and a target for which no
-# load passes, and `weighings` needs over a hundred tries to find that out. A verdict says nothing
-# about another load of the same size, so which rows of the lattice are widest?
+# Pruning works well when the weights are very different from each other. Can you make it work
+# badly? Return a list of eight whole weights, and a target that no load matches, for which the
+# library's `loads.weighings` needs over a hundred tries to find that out. A weighing says nothing
+# about any other load of the same size, so think about the widest rows of the picture.
 
 
 # %% tags=["exercise"]

@@ -69,3 +69,34 @@ def test_the_room_stays_on_the_screen_after_other_commands():
     assert ("Items here" in shown, take in panel.buttons) == (False, False)
     assert f"Items here:\n- {item}" in panel.set(command=f"drop {item}").text
     assert take in panel.buttons
+
+
+def test_what_is_carried_can_be_dropped_by_a_button():
+    panel = scenes.play(PROGRAM).press("north")
+    (take,) = (name for name in panel.buttons if name.startswith("take "))
+    drop = take.replace("take", "drop", 1)
+    assert drop in panel.press(take).press("south").buttons
+    assert "You drop" in panel.press(drop).text
+    assert (take in panel.buttons, drop in panel.buttons) == (True, False)
+
+
+def test_undo_and_restart_keep_their_places():
+    panel = scenes.play(PROGRAM)
+    fixed = list(panel.buttons)
+    assert list(panel.press("north").buttons)[:-1] == fixed
+
+
+def test_undo_takes_back_a_restart_and_then_the_moves_before_it():
+    panel = scenes.play(PROGRAM)
+    first, second = panel.text, panel.press("north").text
+    assert panel.press("Restart").press("Restart").text == first
+    assert panel.press("Undo").text == second != first
+    assert panel.press("Undo").press("Undo").text == first
+
+
+def test_exploring_the_example_ship_ends_where_it_began():
+    captions = scenes.example_ship().captions
+    assert [line for line in captions if "Take" in line] == [
+        f"Take the {item}." for item in ("anvil", "mug", "kazoo")
+    ]
+    assert captions[-1].endswith("back to the Hall.")

@@ -13,6 +13,7 @@ from aoclib.errors import InputError
 from aoclib.grid import Point, move
 from aoclib.intcode import Machine, Program
 from aoclib.viz import (
+    FLOOR,
     GREEN,
     INK,
     MUTED,
@@ -30,6 +31,7 @@ from aoclib.viz import (
 from aoclib.viz.marks import Place
 
 STEPS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
+MOVED = re.compile(r"^You (take|drop) the (.*)\.", re.MULTILINE)
 FLOOR_ROOM = "\nthe floor"  # no room's name has a newline in it
 OUTCOMES = {
     SAFE: ("+", GREEN, "safe, so we keep it"),
@@ -38,6 +40,20 @@ OUTCOMES = {
     ENDLESS: ("∞", YELLOW, "the copy never asks for another command"),
 }
 VERDICTS = {TOO_HEAVY: ORANGE, TOO_LIGHT: SKY, RIGHT: GREEN}
+# The chapter's own ship: the place of each room and the item in it, and the doors that lead onward.
+ROOMS = {
+    "Hall": ((0, 2), ""),
+    "Store": ((0, 0), "anvil"),
+    "Galley": ((3, 2), "mug"),
+    "Cabin": ((6, 2), "kazoo"),
+    "Checkpoint": ((3, 0), ""),
+    "Floor": ((6, 0), ""),
+}
+ONWARD = {
+    "Hall": {"north": "Store", "east": "Galley"},
+    "Galley": {"north": "Checkpoint", "east": "Cabin"},
+    "Checkpoint": {"east": "Floor"},
+}
 
 
 def layout(ship: Ship) -> dict[str, Point]:
@@ -78,6 +94,45 @@ def small_ship(ship: Ship) -> viz.Picture:
     return scene.still()
 
 
+def example_ship(cover: bool = False) -> viz.Animation:
+    """Our own small ship. Its first frame shows the map, and the rest explore it depth first."""
+    film = viz.Animation(
+        alt="A ship of five rooms, three of which hold an item. Beyond the checkpoint is the "
+        "floor that weighs the droid, which starts in the hall.",
+        legend={"the droid is here": Box((0, 0), (1, 1), ORANGE, 3), "item": YELLOW},
+        fps=0.5,
+        poster=0,
+        cover=cover,
+    )
+
+    def box(room: str, colour: viz.Colour, width: float = 0) -> Box:
+        x, y = ROOMS[room][0]
+        return Box((x - 1.1, y - 0.6), (x + 1.1, y + 0.6), colour, width)
+
+    for room, doors in ONWARD.items():
+        film.draw(*(Line([ROOMS[room][0], ROOMS[to][0]], MUTED, 4) for to in doors.values()))
+    for room, ((x, y), item) in ROOMS.items():
+        film.draw(box(room, SKY if room == "Floor" else FLOOR))
+        film.draw(Text((x, y - 0.2), room, PAPER if room == "Floor" else INK, 23, halo=False))
+        film.draw(Text((x, y + 0.27), item, YELLOW, 21), name=room)
+
+    def visit(room: str, caption: str) -> None:
+        here, item = box(room, ORANGE, 4), ROOMS[room][1]
+        film.frame(caption, here)
+        if item:
+            film.draw(name=room)
+            film.frame(f"Take the {item}.", here)
+        for door, beyond in ONWARD.get(room, {}).items():
+            if beyond == "Floor":
+                film.frame(f"The {door} door leads to the floor. Note the way, and stay.", here)
+            else:
+                visit(beyond, f"Go {door}, and explore the {beyond}.")
+                film.frame(f"The {beyond} is finished, so go back to the {room}.", here)
+
+    visit("Hall", "The droid starts in the Hall.")
+    return film
+
+
 def expedition(program: Program) -> viz.Animation:
     """The solver's walk round the ship, a command to a frame."""
     droid = Droid(Machine(program))
@@ -94,7 +149,6 @@ def expedition(program: Program) -> viz.Animation:
         "safe or as a trap, and the droid ends beside the floor that weighs it.",
         legend={"droid": Box((0, 0), (1, 1), INK, 3), "the floor": SKY, **items},
         fps=2.5,
-        cover=True,
     )
     drawn: set[str] = set()
     previous = start.name
@@ -197,15 +251,20 @@ class Game:
     SHOWN = 150  # characters of a reply that does not end
 
     def __init__(self, program: Program) -> None:
-        self.program = program
-        self.restart()
+        machine = Machine(program)
+        self.turns = [(machine, machine.talk(steps=self.PATIENCE))]
+        self.abandoned: list[list[tuple[Machine, str]]] = []  # the game before each restart
 
     def restart(self) -> None:
-        machine = Machine(self.program)
-        self.turns = [(machine, machine.talk(steps=self.PATIENCE))]
+        if len(self.turns) > 1:
+            self.abandoned.append(self.turns)
+            self.turns = self.turns[:1]
 
     def undo(self) -> None:
-        self.turns = self.turns[:-1] or self.turns
+        if len(self.turns) > 1:
+            self.turns.pop()
+        elif self.abandoned:
+            self.turns = self.abandoned.pop()
 
     def type(self, command: str) -> None:
         if not self.turns[-1][0].waiting:
@@ -223,15 +282,24 @@ class Game:
                     reply[[*HEADING.finditer(reply)][-1].start() :],
                     read_room(reply).items,
                 )
-            elif moved := re.search(r"You (take|drop) the (.*)\.", reply):
+            elif moved := MOVED.search(reply):
                 items = [item for item in items if item != moved[2]]
                 items += [moved[2]] if moved[1] == "drop" else []
         return text.partition("Items here:")[0].partition("Command?")[0].strip(), items
 
+    def carried(self) -> list[str]:
+        last = {moved[2]: moved[1] for _, reply in self.turns if (moved := MOVED.search(reply))}
+        return [item for item, verb in last.items() if verb == "take"]
+
     def buttons(self) -> dict[str, Callable[[], None]]:
-        commands = [*STEPS, "inv", *(f"take {item}" for item in self.room()[1])]
-        typed = {command: partial(self.type, command) for command in commands}
-        return {**typed, "Undo": self.undo, "Restart": self.restart}
+        """Those that come and go are last, so that no other moves under the reader's finger."""
+        verbs = dict.fromkeys(self.room()[1], "take") | dict.fromkeys(self.carried(), "drop")
+        handling = [f"{verb} {item}" for item, verb in sorted(verbs.items())]
+        fixed, changing = (
+            {command: partial(self.type, command) for command in commands}
+            for commands in ([*STEPS, "inv"], handling)
+        )
+        return {"Undo": self.undo, **fixed, "Restart": self.restart, **changing}
 
     def screen(self) -> str:
         machine, reply = self.turns[-1]
@@ -250,7 +318,7 @@ def play(program: Program) -> viz.Controls:
     game = Game(program)
     return viz.Controls(
         game.screen,
-        "Play with the buttons, or type a command and press Enter. Undo brings you back to life.",
+        "Play with the buttons, or type a command. Undo takes back any move, even a Restart.",
         buttons=game.buttons,
         command=viz.Command(lambda line: game.type(line.strip()), example="drop kazoo"),
     )
