@@ -17,65 +17,92 @@
 # %% [markdown]
 # # Day 1: The Tyranny of the Rocket Equation
 #
-# A spacecraft is built of modules, and your input lists their masses, one to a line. [The
-# puzzle](https://adventofcode.com/2019/day/1) asks how much fuel will lift them all.
-#
-# The first cell only sets up this page. `viz` and `scenes` draw the pictures, and your own program
-# needs neither. `viz.start` makes the later cells run as if you had typed
-# `python day01.py input.txt`.
+# A spacecraft is built of modules, and your input lists their masses, one to a line. The heavier a
+# module is, the more fuel it needs. [The puzzle](https://adventofcode.com/2019/day/1) asks how much
+# fuel will lift them all.
 
 # %% [markdown] tags=["remove-cell"]
 # > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
 # > else, run `%pip install "FOLDER[viz]"`, where FOLDER is the path of such a copy.
 
-# %%
+# %% tags=["machinery"]
+# Set-up: load the input. Your program needs none of this.
 from aoclib import viz
 from aoclib.viz.scenes import day01 as scenes
 
 text = viz.start(1)
 
-# %% [markdown]
-# The **fuel** for a mass is a third of it, rounded down, less 2. For a module of mass 1000 that is
-# 333 − 2 = 331.
-
-# %%
-scenes.shrinking(1000, rounds=1)
+# %% tags=["machinery"]
+# Draw a small spacecraft.
+scenes.spacecraft([1000, 50, 200])
 
 # %% [markdown]
+# To find the **fuel** for a mass, divide it by 3, round down, and subtract 2. A third of 1000 is
+# 333.33…, which rounds down to 333, so that module needs 331.
+#
+# If this is your first chapter, [How to read this book](../book/how-to-read.md) explains the kinds
+# of cell that you will meet, and how to run the code yourself.
+#
 # ## Part 1
 #
-# Find the fuel for all the modules together. Modules of mass 1000 and 50 would need 331 + 14 =
-# 345.
+# Find the fuel for all the modules together. The small spacecraft in the picture needs 331 + 14 +
+# 64 = 409.
 #
 # <details><summary>Hint 1</summary>
 #
-# Python has two ways to divide. One of them rounds down for you.
+# Start with one module. Can you write a function that turns 1000 into 331, and 50 into 14?
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# Turn each line into an `int`, work out `mass // 3 - 2` for each, and only then add them up.
+# Python has two ways to divide. `50 / 3` is 16.66…, but `50 // 3` rounds down to 16.
+#
+# </details>
+#
+# <details><summary>Hint 3</summary>
+#
+# What you read from a file is text. `int("1000")` turns a line of it into a number.
+#
+# </details>
+#
+# <details><summary>Hint 4</summary>
+#
+# Work out `mass // 3 - 2` for each line separately, and add up the results.
 #
 # </details>
 
 # %% [markdown]
 # > **Spoilers.** The walkthrough of part 1 follows.
 
+# %% [markdown] tags=["was-from-a-file-to-numbers"]
+# ### Reading the masses from a file
+#
+# There are three things to do: read the masses, work out the fuel for each, and add up the results.
+# We begin with the reading.
+#
+# A file gives us one long string, with `\n` wherever a line ends. `split()` cuts a string at every
+# space or line break, and `int` turns each piece into a number. Here is the small spacecraft's
+# input going through both steps.
+
+# %%
+small = "1000\n50\n200\n"
+pieces = small.split()
+print(pieces)
+print([int(piece) for piece in pieces])
+
 # %% [markdown]
-# ### From a file to numbers
+# The last line uses a [list
+# comprehension](https://docs.python.org/3/tutorial/datastructures.html#list-comprehensions), which
+# is a short way to write a loop that builds a list. Read it as "the `int` of the piece, for each
+# piece".
 #
-# Save your input as a file, and give its name when you run your program. Python puts that name in
-# [`sys.argv[1]`](https://docs.python.org/3/library/sys.html#sys.argv). Then `open` opens the file,
-# and `with` closes it again. Some Windows editors start a file with an invisible mark that `int`
-# cannot read, and the encoding `utf-8-sig` drops that mark if it is there.
-#
-# `file.read()` is the whole text. `split()` cuts it at every space or line break, so an empty last
-# line does no harm. The pieces are still strings, such as `"1000"`, and the [list
-# comprehension](https://docs.python.org/3/tutorial/datastructures.html#list-comprehensions) in
-# square brackets makes a list with the `int` of each.
+# Now we do the same with the real file. Save your input as `input.txt`, and your program as
+# `fuel.py`, in a folder of your own. When you run `python fuel.py input.txt`, the first lines below
+# open the file that you named.
 
 # %% tags=["solution"]
+# Your program
 import sys
 
 with open(sys.argv[1], encoding="utf-8-sig") as file:
@@ -84,15 +111,19 @@ with open(sys.argv[1], encoding="utf-8-sig") as file:
 # %%
 print(len(masses), "modules, starting with", masses[:3])
 
-# %% [markdown]
-# ### A third, less two
+
+# %% [markdown] tags=["was-a-third-less-two"]
+# ### Dividing and rounding down
 #
-# `1000 / 3` is 333.33…, and a hundred such fractions would add up to a few dozen units too many.
-# `//` divides and rounds down in one go. `sum` takes a comprehension too, and needs no square
-# brackets round it.
+# The operator `//` divides and rounds down in one go, so `50 // 3` is 16. Don't be tempted by
+# `round(50 / 3)`, which goes to the *nearest* whole number and gives 17.
+#
+# Each module is rounded separately, so we call `fuel` on every mass before we add anything. `sum`
+# accepts a comprehension without its square brackets, and adds up the values.
 
 
 # %% tags=["solution"]
+# Your program
 def fuel(mass):
     return mass // 3 - 2
 
@@ -103,34 +134,63 @@ print("Part 1:", part1)
 # %% [markdown]
 # ## Part 2
 #
-# Fuel has mass too. Those 331 units have to be lifted, which takes 108 more, and those take 34.
-# Call each of these a **round**. The rounds stop when the rule asks for nothing, or for less than
-# nothing. Find the total of every round of every module.
+# Fuel has mass too. The 331 units for our first module have to be lifted, which takes 108 more by
+# the same rule, and those 108 take another 34. We carry on, round after round, until the rule gives
+# zero or a negative number, which counts as no fuel. Do this for each module, and find the total.
 
-# %%
+# %% tags=["machinery"]
+# Draw every round of fuel for one module.
 scenes.mass_slider(1000)
+
 
 # %% [markdown]
 # <details><summary>Hint 1</summary>
 #
-# What does the rule give for a mass of 1? Does your total include that?
+# Try a mass of 50 on paper. What do you feed into the rule the second time, and how do you know
+# when to stop?
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# For each module on its own, feed the rule its last result again and again. Add each result while
-# it is positive.
+# You cannot tell in advance how many rounds there will be, so use a `while` loop. It needs two
+# variables: the latest amount of fuel, and the total so far.
+#
+# </details>
+#
+# <details><summary>Hint 3</summary>
+#
+# A mass of 50 needs 14 + 2 = 16. If you get 14, look at what the rule gives for 2. Did you add
+# that?
+#
+# </details>
+#
+# <details><summary>Hint 4</summary>
+#
+# Put the loop in a function that handles one module, and add an amount only if it is positive. Call
+# the function for each mass, and add up the results.
 #
 # </details>
 
 # %% [markdown]
 # > **Spoilers.** The walkthrough of part 2 follows.
 
-# %% [markdown]
-# ### Test first, then add
+# %% [markdown] tags=["was-test-first-then-add"]
+# ### Knowing when to stop
 #
-# The five rounds for a mass of 1000 add up to 483. Here is the loop that most of us write first.
+# Let us do the module of mass 1000 by hand. Each result becomes the next thing to be lifted.
+#
+# | To be lifted | The rule gives | Total so far |
+# | --- | --- | --- |
+# | 1000 | 331 | 331 |
+# | 331 | 108 | 439 |
+# | 108 | 34 | 473 |
+# | 34 | 9 | 482 |
+# | 9 | 1 | 483 |
+# | 1 | −2, so we stop | 483 |
+#
+# We repeat one step until something happens, and that is a job for a `while` loop. Here is a
+# natural first attempt.
 
 
 # %%
@@ -144,13 +204,19 @@ def first_try(mass):
 
 first_try(1000)
 
+
 # %% [markdown]
-# Two short! The last round is 1, which passes `mass > 0`, so the loop runs once more and adds
-# `1 // 3 - 2`, or −2. It tests the old amount but adds the new one. So work out each round
-# *before* the test, and add only what has passed it.
+# That should be 483, and the table's last row shows what went wrong. The mass is 1, which passes
+# the test `mass > 0`, so the loop goes round once more and adds −2. It tested the *old* amount, and
+# then added the *new* one.
+#
+# By hand, we looked at each result before we added it, and the loop must do the same. We work out
+# the first amount before the loop begins, and each later one at the very end of the loop. That way
+# the test is always the next thing to happen to a new amount.
 
 
 # %% tags=["solution"]
+# Your program
 def total_fuel(mass):
     total = 0
     extra = fuel(mass)
@@ -164,34 +230,49 @@ def total_fuel(mass):
 total_fuel(1000)
 
 # %% [markdown]
-# It is tempting to run this once, on the total from part 1. But each module loses its own 2 in
-# every round, and one big heap would lose it only once, so that answer is too high. Go back to the
-# masses.
+# ### Treating each module separately
+#
+# We already know the total from part 1, so it is tempting to work out the extra fuel just once, for
+# that. The small spacecraft shows that this gives a different answer.
+
+# %%
+print("Separately:", total_fuel(1000) + total_fuel(50) + total_fuel(200))
+print("All at once:", 409 + total_fuel(409))
+
+# %% [markdown]
+# With three modules, we round down and subtract 2 three times in a round. With one big heap of fuel
+# we do it only once, so the answer comes out too high. We have to go back to the list of masses.
 
 # %% tags=["solution"]
+# Your program
 part2 = sum(total_fuel(mass) for mass in masses)
 print("Part 2:", part2)
 
 # %% [markdown]
-# Here are the first few modules, each with its rounds laid end to end. Every bar stops just short
-# of half the module's mass. Part 1 was about a third, so your second answer should be close to one
-# and a half times your first.
+# Here are the first few modules of the input, each with its rounds of fuel laid end to end. The
+# orange piece is part 1's fuel, about a third of the mass, and the whole bar stops just short of
+# half the mass. That gives you a quick check: your second answer should be close to one and a half
+# times your first.
 
-# %%
+# %% tags=["machinery"]
+# Draw the fuel for the first few modules.
 scenes.stacked_bars(masses)
 
 # %% [markdown]
 # ## Both stars
 #
-# The fuel is loaded. `aoclib`, the book's library, works out both totals for itself and compares.
+# The book has a library, `aoclib`, that solves every puzzle for itself. Here it compares its two
+# totals with ours.
 
-# %%
+# %% tags=["machinery"]
+# Compare both answers with the library's.
 viz.check_answers(1, text, part1, part2)
 
 # %% [markdown]
 # ## Stuck?
 
-# %%
+# %% tags=["machinery"]
+# List the usual mistakes, and checkpoints for this input.
 viz.stuck(1, text)
 
 # %% [markdown]
@@ -200,25 +281,27 @@ viz.stuck(1, text)
 # %% [markdown]
 # > **Spoilers.** What follows builds on both solutions.
 
-# %% [markdown]
-# ### Never as much as half
+# %% [markdown] tags=["was-never-as-much-as-half"]
+# ### Why the fuel is always less than half the mass
 #
 # A little algebra explains where those bars stop. Each round is less than a third of the one
 # before, so a module of mass $m$ needs less than
 #
-# $$\frac{m}{3} + \frac{m}{9} + \frac{m}{27} + \dots = \frac{m}{2}.$$
+# $$S = \frac{m}{3} + \frac{m}{9} + \frac{m}{27} + \dots$$
 #
-# (Call that sum $S$. Three times it is $m + S$, so $S$ is half of $m$.) It also follows that the
-# loop is quick: tripling the mass adds only about one round.
+# This is called a **geometric series**. To add it up, multiply it by 3. The first term becomes $m$,
+# the second becomes $m/3$, and so on, so we get $m$ followed by the whole series again. That means
+# $3S = m + S$, and so $S$ is half of $m$. Part 1 is about a third of the total mass, and a half is
+# one and a half times a third.
 
 # %%
 print(f"Part 2 is {part2 / part1:.4f} times part 1.")
 
-# %% [markdown]
-# ### One loop for the sum and the picture
+# %% [markdown] tags=["was-one-loop-for-the-sum-and-the-picture"]
+# ### Handing over the rounds one at a time
 #
-# `total_fuel` can only add the rounds up, and the pictures need them one by one. `aoclib` serves
-# both with a single loop.
+# A generator lets one loop serve several purposes. Our `total_fuel` can only add the rounds up, but
+# the pictures need them one by one. Here is how `aoclib` provides both.
 
 # %%
 from aoclib.days import day01
@@ -227,12 +310,13 @@ from aoclib.days import day01
 viz.source(day01.fuel, day01.fuel_series)
 
 # %% [markdown]
-# This `fuel` never goes below 0. The notes such as `: int` only tell a reader what goes in and
-# what comes out. Two tools keep the rest short.
+# This `fuel` never goes below 0. The notes such as `: int` only tell a reader what goes in and what
+# comes out. Two other things may be new to you.
 #
-# - The [walrus](https://docs.python.org/3/reference/expressions.html#assignment-expressions),
-#   `:=`, assigns in the middle of an expression. One line works out the next round, names it
-#   `mass`, and ends the loop if it is 0.
+# - `:=`, known as the
+#   [walrus](https://docs.python.org/3/reference/expressions.html#assignment-expressions), assigns
+#   in the middle of an expression. That one line works out the next round, names it `mass`, and
+#   ends the loop if it is 0.
 # - `yield` makes the function a
 #   [generator](https://docs.python.org/3/tutorial/classes.html#generators). It hands over one
 #   value, and waits where it is until the next is wanted. The caller decides whether to list the
@@ -241,11 +325,13 @@ viz.source(day01.fuel, day01.fuel_series)
 # %%
 list(day01.fuel_series(1000)), sum(day01.fuel_series(1000))
 
+
 # %% [markdown]
 # ### Exercise
 #
-# Find round `k` of a module straight from its mass, with no loop. After the last round it is 0.
-# The "less 2" is in your way, so see what one round does to `mass + 3`.
+# Find the fuel in round `k` straight from a module's mass, with no loop. After the last round it
+# is 0. To get started, add 3 to each of 1000, 331, 108 and 34, and see how each of the new numbers
+# follows from the one before.
 
 
 # %% tags=["exercise"]
