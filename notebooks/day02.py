@@ -17,61 +17,86 @@
 # %% [markdown]
 # # Day 2: 1202 Program Alarm
 #
-# Today's input is a program, for a computer that does not exist until you write it. [The
-# puzzle](https://adventofcode.com/2019/day/2) has you run that program, and then steer it to a
-# given result. The computer is called **Intcode**, and twelve of this year's puzzles use it. It
-# grows on days [5](day05.ipynb), [7](day07.ipynb) and [9](day09.ipynb).
-#
-# In this first cell, `viz` and `scenes` are only for drawing the computer. `viz.start` lets the
-# cells below run as `python day02.py input.txt` would.
+# Today's input is a program, made entirely of numbers, for a computer that does not exist until you
+# write it. [The puzzle](https://adventofcode.com/2019/day/2) asks what the program works out. The
+# computer is called **Intcode**, and twelve of this year's puzzles use it.
 
 # %% [markdown] tags=["remove-cell"]
 # > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
 # > else, run `%pip install "FOLDER[viz]"`, where FOLDER is the path of such a copy.
 
-# %%
+# %% tags=["machinery"]
+# Set-up: load the input. Your program needs none of this.
 from aoclib import viz
 from aoclib.viz.scenes import day02 as scenes
 
 text = viz.start(2)
 
+# %% tags=["machinery"]
+# Draw a small program as it runs.
+scenes.running([1, 9, 10, 11, 2, 11, 11, 0, 99, 2, 4, 0])
+
 # %% [markdown]
-# The program is a list of numbers, and that same list is the computer's **memory**. A position
-# in it is an **address**, counted from 0. The **instruction pointer**, `ip`, is the address of
-# the next thing to do, and starts at 0. The number there is an **opcode**, which says what to
-# do, and the numbers after it are its **parameters**.
+# The program is a list of numbers, and that same list is the computer's **memory**. Each place in
+# it is a **cell**, and a cell's position, counted from 0, is its **address**. In the picture, the
+# addresses are the small numbers above the cells.
+#
+# The computer keeps its place with the **instruction pointer**, `ip`, which starts at address 0.
+# The number there is an **opcode**, which says what to do, and the numbers after it are its
+# **parameters**.
 #
 # | Instruction | What it does |
 # | --- | --- |
 # | `1, a, b, c` | adds the numbers at addresses `a` and `b`, and stores the sum at address `c` |
-# | `2, a, b, c` | the same, but multiplies |
-# | `99` | halts |
+# | `2, a, b, c` | does the same, but multiplies |
+# | `99` | halts, which ends the program |
 #
-# After an add or a multiply, `ip` moves on by 4. This small program is about to take its first
-# step. The parameters are 9 and 10, but the sum is not 19: they say *where to look*. Watch address
-# 4 as you step on. It holds 0, which is no opcode at all, until the program writes one there.
+# After adding or multiplying, `ip` moves on by 4 to the next instruction. A program may write
+# anywhere, even over its own instructions. In this second example, address 4 holds 0, which is no
+# opcode at all. Take one step, and see what is there by the time that `ip` arrives.
 
-# %%
-small = [1, 9, 10, 4, 0, 11, 11, 0, 99, 5, -3, 7]
-scenes.stepper(small)
+# %% tags=["machinery"]
+# Draw a program that you can step through and edit.
+scenes.stepper([1, 9, 10, 4, 0, 11, 11, 0, 99, 5, -3, 7])
 
 # %% [markdown]
 # ## Part 1
 #
-# Put 12 at address 1 and 2 at address 2. Run your program until it halts, and report what is left
-# at address 0.
+# Before you run your program, put 12 at address 1 and 2 at address 2. Then run it until it halts.
+# The answer is the number left at address 0.
 #
 # <details><summary>Hint 1</summary>
 #
-# How many times must you index the list to get from `ip` to the first number to be added?
+# Split the input at its commas, and keep the numbers in a list. An address is then simply an index
+# into that list.
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# Twice: once for the parameter, and once for the number at that address. Use a `while` loop that
-# reads each instruction only when `ip` reaches it. If you cut the list into fours beforehand, you
-# will miss the changes that the program makes to itself.
+# The last example begins `1, 9, 10, 4`, but the sum that it stores is not 19. Which two numbers
+# does it add?
+#
+# </details>
+#
+# <details><summary>Hint 3</summary>
+#
+# You need to index the list twice. `memory[ip + 1]` is the parameter, and `memory[memory[ip + 1]]`
+# is the number at that address.
+#
+# </details>
+#
+# <details><summary>Hint 4</summary>
+#
+# Write a `while` loop that goes on until `memory[ip]` is 99. Each time round, carry out one
+# instruction and add 4 to `ip`.
+#
+# </details>
+#
+# <details><summary>Hint 5</summary>
+#
+# If the examples work but your input does not, check that you put in the 12 and the 2. They replace
+# the second and third numbers.
 #
 # </details>
 
@@ -79,26 +104,51 @@ scenes.stepper(small)
 # > **Spoilers.** The walkthrough of part 1 follows.
 
 # %% [markdown]
-# ### Fetch, decode, execute
+# ### Running a program by hand
 #
-# The file is one line of numbers, and `sys.argv[1]` is its name, as typed after
-# `python day02.py`. Split it at the commas, and the square brackets make a list with the `int`
-# of each piece. (`utf-8-sig` skips an invisible mark that some editors put first.)
+# Intcode is confusing at first, because addresses and values are both just numbers. So let us be
+# the computer for the program `1, 9, 10, 4, 0, 11, 11, 0, 99, 5, -3, 7`, which is the one that you
+# can step through above.
+#
+# 1. `ip` is 0, and the four numbers there are `1, 9, 10, 4`. Opcode 1 means add. The 9 and the 10
+#    tell us *where to look*: address 9 holds 5, and address 10 holds −3. Their sum is 2, and the 4
+#    tells us to store it at address 4.
+# 2. `ip` is 4, and thanks to that write, the numbers there are now `2, 11, 11, 0`. Opcode 2 means
+#    multiply. Address 11 holds 7, so we store 7 × 7 = 49 at address 0.
+# 3. `ip` is 8, and the number there is 99, so we halt.
+#
+# In Python, the first instruction comes to `memory[4] = memory[9] + memory[10]`. All three
+# parameters end up *inside* square brackets, and that is the heart of today's program.
+#
+# The second instruction teaches us something too. It was not complete until the first had run, so
+# we must read each instruction only when `ip` reaches it. Cutting a copy of the list into fours at
+# the start would miss the change.
+
+# %% [markdown] tags=["was-fetch-decode-execute"]
+# ### Writing the interpreter
+#
+# First we need the program as a list. The file is one line, so we split it at the commas and take
+# the `int` of each piece. [Day 1](day01.ipynb) goes through lines like these more slowly.
 
 # %% tags=["solution"]
+# Your program
 import sys
 
 with open(sys.argv[1], encoding="utf-8-sig") as file:
     program = [int(number) for number in file.read().split(",")]
 
+
 # %% [markdown]
-# A program that carries out another program is an **interpreter**. Ours is a single loop: fetch an
-# instruction, decide what it means, do it, and move on. The slice `memory[ip : ip + 4]` is the
-# four numbers from `ip`, and the assignment gives each a name. We test for 99 before taking that
-# slice, since a halt may be the last number in the list.
+# A program that carries out another program is called an **interpreter**. Ours is a loop that does
+# what we did by hand: read the instruction at `ip`, carry it out, and move on.
+#
+# The slice `memory[ip : ip + 4]` is the four numbers that start at `ip`, and the assignment gives
+# each of them a name. At the first step of our example, `opcode` is 1, `a` is 9, `b` is 10 and `c`
+# is 4.
 
 
 # %% tags=["solution"]
+# Your program
 def run(memory):
     ip = 0
     while memory[ip] != 99:
@@ -111,22 +161,23 @@ def run(memory):
 
 
 # %% [markdown]
-# `run` returns nothing. It changes the list that it is given, so we give it a copy: `list(small)`
-# is a new list, where `memory = small` would only be a second name for the old one.
+# `run` returns nothing, because it changes the very list that it is given. Let us try it on our
+# example. We expect a 2 at address 4, and 49 at address 0.
 
 # %%
-memory = list(small)
-run(memory)
-print(memory)
+small = [1, 9, 10, 4, 0, 11, 11, 0, 99, 5, -3, 7]
+run(small)
+print(small)
+
 
 # %% [markdown]
-# There is the 2 at address 4, and 7 × 7 at address 0.
-#
-# The puzzle calls the value at address 1 the **noun**, and the one at address 2 the **verb**. They
-# are the second and third numbers. The first is an opcode, and stays as it is.
+# For the real program we must change two cells first. Addresses count from 0, so addresses 1 and 2
+# are the second and third numbers. The puzzle's names for the values that go there are the **noun**
+# and the **verb**. We work on a copy, `list(program)`, so that the original stays as we read it.
 
 
 # %% tags=["solution"]
+# Your program
 def result(noun, verb):
     memory = list(program)  # a copy, because running changes it
     memory[1] = noun
@@ -141,19 +192,35 @@ print("Part 1:", part1)
 # %% [markdown]
 # ## Part 2
 #
-# The values that you put at addresses 1 and 2 are the **noun** and the **verb**, and each can be
-# from 0 to 99. Which pair leaves 19690720 at address 0? The answer is `100 * noun + verb`.
+# The values that you put at addresses 1 and 2 are called the **noun** and the **verb**, and each
+# can be anything from 0 to 99. Which pair leaves 19690720 at address 0? The answer is
+# `100 * noun + verb`, so a noun of 34 and a verb of 5 would give 3405.
 #
 # <details><summary>Hint 1</summary>
 #
-# How many pairs are there, and how long does one run take?
+# You do not have to understand what the program calculates. How many pairs are there, and how long
+# does one run take?
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# Try them all. If the second run crashes, or no pair works, check that every run starts from the
-# program as it is in your file.
+# Turn part 1 into a function that takes a noun and a verb. Call it from two loops, one inside the
+# other.
+#
+# </details>
+#
+# <details><summary>Hint 3</summary>
+#
+# Call your function twice with 12 and 2. If the second call crashes or gives a different result,
+# what did the first one leave behind?
+#
+# </details>
+#
+# <details><summary>Hint 4</summary>
+#
+# Every run must start from the program as it is in your file. `memory = program` does not make a
+# copy, but `memory = list(program)` does.
 #
 # </details>
 
@@ -161,16 +228,40 @@ print("Part 1:", part1)
 # > **Spoilers.** The walkthrough of part 2 follows.
 
 # %% [markdown]
-# ### Try every pair
+# ### Starting each run from a fresh copy
 #
-# There are 10,000 pairs, and a run is a few dozen instructions, so trying them all takes a
-# fraction of a second. The copy in `result` matters now. With one list for all the runs, each
-# would start from the wreckage of the last.
+# We could study the program and try to work backwards from the target, but there is no need. There
+# are only 100 × 100 = 10,000 pairs, and a run takes a few dozen instructions, so we can try them
+# all.
 #
-# A `break` would leave only the inner of two loops. Inside a function, `return` leaves both.
+# The one danger is that running a program changes it. Take `1, 0, 0, 0, 99`, which doubles the
+# number at address 0, and so should always leave 2 there. Here we try to run it twice from the
+# beginning.
+
+# %%
+original = [1, 0, 0, 0, 99]
+for attempt in 1, 2:
+    memory = original
+    run(memory)
+    print("Run", attempt, "leaves", memory)
+
+
+# %% [markdown]
+# The second run left 4. The line `memory = original` copies nothing: it only gives the same list a
+# second name. So the first run changed `original` itself, and the second run found opcode 2 at the
+# start and multiplied. With `memory = list(original)`, each run gets a new list, and both leave 2.
+# Our `result` already makes such a copy, so it is safe to call again and again.
+
+# %% [markdown] tags=["was-try-every-pair"]
+# ### Trying every pair
+#
+# One loop goes through the nouns, and for each noun a second loop goes through the verbs.
+# `range(100)` counts from 0 to 99. We put the loops in a function so that `return` can leave both
+# at once, where `break` would leave only the inner one.
 
 
 # %% tags=["solution"]
+# Your program
 def find_pair(target):
     for noun in range(100):
         for verb in range(100):
@@ -185,15 +276,19 @@ print("Part 2:", part2)
 # %% [markdown]
 # ## Both stars
 #
-# You have a working computer. Here it is checked against the one in `aoclib`, the book's library.
+# You have written a working computer, and it will grow on days [5](day05.ipynb), [7](day07.ipynb)
+# and [9](day09.ipynb). The book's library, `aoclib`, has one too, and here we compare their
+# answers.
 
-# %%
+# %% tags=["machinery"]
+# Compare both answers with the library's.
 viz.check_answers(2, text, part1, part2)
 
 # %% [markdown]
 # ## Stuck?
 
-# %%
+# %% tags=["machinery"]
+# List the usual mistakes, and checkpoints for this input.
 viz.stuck(2, text)
 
 # %% [markdown]
@@ -202,12 +297,12 @@ viz.stuck(2, text)
 # %% [markdown]
 # > **Spoilers.** What follows builds on both solutions.
 
-# %% [markdown]
-# ### The results lie on a plane
+# %% [markdown] tags=["was-the-results-lie-on-a-plane"]
+# ### Finding a formula for the result
 #
-# A look at all the results shows how to find the pair in three runs, and check it with a fourth.
-# [`product`](https://docs.python.org/3/library/itertools.html#itertools.product) lists every
-# pair, as our two loops did.
+# If we look at all the results together, we can learn to find the pair in just a few runs.
+# [`product`](https://docs.python.org/3/library/itertools.html#itertools.product) lists every pair,
+# as our two loops did.
 
 # %%
 from itertools import product
@@ -216,21 +311,23 @@ pairs = product(range(100), range(100))
 results = {(x, y): result(x, y) for x, y in pairs}
 
 # %% [markdown]
-# The colour changes from left to right and not visibly from bottom to top, so the noun matters far
-# more than the verb. The two small charts follow the lines drawn across it. Both are straight.
+# In the large chart, each pair is coloured by its result. The colour changes from left to right,
+# but not visibly from bottom to top, so the noun matters far more than the verb. The two small
+# charts show the result as we change only the noun, and then only the verb.
 
-# %%
+# %% tags=["machinery"]
+# Draw the result for every pair.
 scenes.plane(results, (noun, verb))
 
 # %% [markdown]
-# Straight lines both ways suggest a formula:
+# Both lines are straight. Adding 1 to the noun always adds the same amount to the result, which we
+# will call $a$, and adding 1 to the verb always adds some amount $b$. That suggests a formula:
 #
 # $$\text{result} = \text{start} + a \cdot \text{noun} + b \cdot \text{verb}.$$
 #
-# A function of this form is called **affine**. Add two affine values, or multiply one by a
-# constant, and you have another, and that is all that the program does on its way to the result.
-# Three unknowns take three runs. The pair (0, 0) gives `start`. One more in the noun adds $a$, and
-# one more in the verb adds $b$.
+# A function of this form is called **affine**, and three runs are enough to find its three numbers.
+# The pair (0, 0) gives `start`. The pair (1, 0) gives $a$ more than that, and the pair (0, 1) gives
+# $b$ more.
 
 # %%
 start = result(0, 0)
@@ -240,15 +337,20 @@ print(f"{start} + {a} * noun + {b} * verb")
 fits = sum(results[x, y] == start + a * x + b * y for x, y in results)
 print(f"It fits {fits:,} of the pairs.")
 
-# %% [markdown]
-# ### Guess, then check
+# %% [markdown] tags=["was-guess-then-check"]
+# ### Checking a shortcut before trusting it
 #
-# Nothing in the puzzle promises an affine program. One that squared the noun would look like
-# `noun + verb` at 0 and at 1, and three runs would not notice. So `aoclib` treats the formula as
-# a source of guesses. For each noun in `WORDS`, 0 to 99, it solves for the verb. It believes a
-# pair only when a real run confirms it, and if none does, it goes on to try every pair.
-# (`divmod` gives a quotient and a remainder, `b or 1` avoids dividing by 0, and `yield` hands
-# over one guess at a time.)
+# The formula gives us a quick way to search. For each noun, we work out how far we still are from
+# the target, and divide by $b$ to get the verb.
+#
+# But nothing in the puzzle promises that a program is affine. One that calculated
+# `noun * noun + verb` would look just like `noun + verb` in our three runs. So we treat each pair
+# as a guess, and believe it only when a real run confirms it. If no guess works, we fall back on
+# trying every pair.
+#
+# This is how `aoclib` makes its guesses. `WORDS` is the numbers 0 to 99, `divmod` gives a quotient
+# and a remainder, and `b or 1` avoids dividing by 0. Each `yield` hands over one pair to be
+# checked.
 
 # %%
 from aoclib.days import day02
@@ -257,13 +359,14 @@ from aoclib.days import day02
 viz.source(day02.guesses)
 
 # %% [markdown]
-# That is as quick as the trick, and as safe as the search. Here is a program built to fool it,
-# whose result is `noun * noun + verb`.
+# Here is that squaring program, with a target of 150. The formula misleads us, but the answer is
+# still right.
 
 # %%
 squaring = [1, 0, 0, 3, 2, 1, 1, 3, 1, 3, 2, 0, 99] + [0] * 100
 x, y = divmod(day02.part2(squaring, target=150), 100)
 print(f"{x} * {x} + {y} = {x * x + y}")
+
 
 # %% [markdown]
 # To see how larger Intcode programs are put together, read [Inside an Intcode
@@ -273,7 +376,8 @@ print(f"{x} * {x} + {y} = {x * x + y}")
 #
 # Which of a program's original numbers end up in its result? Write `sources`, which runs a program
 # as it stands, and returns the set of addresses whose starting values were added or multiplied,
-# directly or not, into what is left at address 0.
+# directly or not, into what is left at address 0. For example, `1, 5, 6, 0, 99, 20, 22` gets its
+# result from addresses 5 and 6.
 
 
 # %% tags=["exercise"]
@@ -284,7 +388,7 @@ examples = [
     (([1, 5, 6, 0, 99, 20, 22],), {5, 6}),
     (([2, 9, 10, 9, 1, 9, 11, 0, 99, 3, 4, 5],), {9, 10, 11}),
     (([1, 9, 10, 0, 2, 11, 11, 0, 99, 3, 4, 5],), {11}),
-    ((small,), {11}),
+    (([1, 9, 10, 4, 0, 11, 11, 0, 99, 5, -3, 7],), {11}),
     (([99],), {0}),
 ]
 viz.check(sources, examples)

@@ -16,3 +16,9 @@ def test_a_readers_program_is_run_or_refused():
     assert "opcodes are 1, 2 and 99" in panel.set(numbers="7,0,0,0").error
     assert "negative address" in panel.set(numbers="1,-1,0,0").error
     assert "unexpected '<'" in panel.set(numbers="<b>").error
+
+
+def test_the_opening_runs_a_program_to_its_halt():
+    first, _, last = scenes.running(SMALL).captions
+    assert first.endswith("5 + -3 = 2, to go in address 4")
+    assert last.endswith("Address 0 holds 49.")

@@ -15,12 +15,43 @@ COLUMNS, MOST_CELLS = 4, 32
 SIGNS = {ADD: "+", MULTIPLY: "×"}
 
 
+def running(program: Sequence[int]) -> viz.Animation:
+    """A short program from its first instruction to its halt."""
+    film, machine = _empty_film(cover=True), Interpreter(program)
+    for _ in range(MOST_CELLS // COLUMNS):
+        _add_frame(film, machine, len(program))
+        if machine[machine.ip] == HALT:
+            break
+        machine.run(steps=1)
+    return film
+
+
 def before_step(program: Sequence[int], steps: int) -> viz.Picture:
     """Memory after `steps` instructions, marked with what the next one will do."""
-    machine = Interpreter(program)
+    film, machine = _empty_film(), Interpreter(program)
     for _ in range(steps):
         if machine[machine.ip] in SIGNS:
             machine.run(steps=1)
+    _add_frame(film, machine, len(program))
+    return film.still()
+
+
+def _empty_film(*, cover: bool = False) -> viz.Animation:
+    return viz.Animation(
+        alt="The cells of memory in rows of four, with the next instruction, the two cells that "
+        "it reads and the one that it writes picked out.",
+        legend={
+            "next instruction": INSTRUCTION,
+            "read": READ,
+            "to be written": Box((0, 0), (1, 1), WRITTEN, 2),
+        },
+        fps=0.5,
+        poster=0,
+        cover=cover,
+    )
+
+
+def _add_frame(film: viz.Animation, machine: Interpreter, cells: int) -> None:
     ip = machine.ip
     opcode, a, b, target = (machine[ip + offset] for offset in range(4))
     if opcode in SIGNS:
@@ -33,22 +64,13 @@ def before_step(program: Sequence[int], steps: int) -> viz.Picture:
         fills, caption = {ip: INSTRUCTION}, f"ip = {ip}: halt. Address 0 holds {short(machine[0])}."
     else:
         raise InputError(f"Address {ip} holds {short(opcode)}, and the opcodes are 1, 2 and 99.")
-    scene = viz.Animation(
-        alt="The cells of memory in rows of four, with the next instruction, the two cells that "
-        "it reads and the one that it writes picked out.",
-        legend={
-            "next instruction": INSTRUCTION,
-            "read": READ,
-            "to be written": Box((0, 0), (1, 1), WRITTEN, 2),
-        },
-    )
-    for address in range(min(len(program), MOST_CELLS)):
+    marks: list[viz.Mark] = []
+    for address in range(min(cells, MOST_CELLS)):
         at = (2 * (address % COLUMNS), 1.15 * (address // COLUMNS))
-        scene.draw(*memory_cell(at, address, machine[address], fills.get(address, FLOOR)))
+        marks += memory_cell(at, address, machine[address], fills.get(address, FLOOR))
         if address == target and opcode in SIGNS:
-            scene.draw(ring(at, WRITTEN))
-    scene.frame(caption)
-    return scene.still()
+            marks.append(ring(at, WRITTEN))
+    film.frame(caption, *marks)
 
 
 def stepper(program: Sequence[int], steps: int = 0) -> viz.Controls:
@@ -95,5 +117,4 @@ def plane(results: Mapping[tuple[int, int], int], pair: tuple[int, int]) -> viz.
             "its verb, any noun": viz.Line([], ORANGE),
             "its noun, any verb": viz.Line([], PINK),
         },
-        cover=True,
     )
