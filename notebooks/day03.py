@@ -17,48 +17,83 @@
 # %% [markdown]
 # # Day 3: Crossed Wires
 #
-# Two wires leave the same point on a grid, each by its own line of moves: `R10` is ten steps
-# right, and `U`, `D` and `L` are up, down and left. [The
-# puzzle](https://adventofcode.com/2019/day/3) asks where they cross.
-#
-# The three imports here serve only to draw wires, and are no part of the solution. After
-# `viz.start`, the cells behave as if you had run `python day03.py input.txt`.
+# Two wires leave the same point on a grid and wander off, turning this way and that. Your input has
+# one line of moves for each. [The puzzle](https://adventofcode.com/2019/day/3) asks about the
+# places where they cross.
 
 # %% [markdown] tags=["remove-cell"]
 # > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
 # > else, run `%pip install "FOLDER[viz]"`, where FOLDER is the path of such a copy.
 
-# %%
+# %% tags=["machinery"]
+# Set-up: load the input. Your program needs none of this.
 from aoclib import viz
 from aoclib.days import day03
 from aoclib.viz.scenes import day03 as scenes
 
 text = viz.start(3)
 
-# %% [markdown]
-# A **crossing** is a point that lies on both wires. The **origin**, (0, 0), where they start, does
-# not count. Nor does a point where a wire only meets itself, as the orange one does here.
+# %% tags=["machinery"]
+# Draw the two wires of the input.
+scenes.race(day03.parse(text), judged=False)
 
-# %%
+# %% [markdown]
+# A move such as `R10` means ten steps to the right, and `U`, `D` and `L` mean up, down and left. We
+# write a point as (x, y), with x counting to the right and y upwards. Both wires start at the
+# **origin**, (0, 0). Here are two short wires of our own, the orange one first.
+#
+# ```text
+# U2,R10,U3,L4,D4
+# D1,R8,U5,L4,U1,L2,D4
+# ```
+#
+# A **crossing** is a point that lies on both wires. The origin does not count, and nor does a point
+# where a wire only meets itself, as the orange one does here.
+
+# %% tags=["machinery"]
+# Draw the two short wires.
 small = day03.parse("U2,R10,U3,L4,D4\nD1,R8,U5,L4,U1,L2,D4")
 scenes.small_wires(small)
 
 # %% [markdown]
 # ## Part 1
 #
-# How far from the origin is the nearest crossing? The puzzle means **Manhattan distance**, the
-# steps across plus the steps up or down, so in the picture (2, 2) wins with 4.
+# How far from the origin is the nearest crossing? The puzzle means the **Manhattan distance**,
+# which is the steps across plus the steps up or down. In the small picture the nearest is (2, 2),
+# at a distance of 2 + 2 = 4.
 #
 # <details><summary>Hint 1</summary>
 #
-# You do not need a grid, and you could not tell how large to make it. Which points matter?
+# It is natural to draw the wires on a big grid, but you cannot tell how big to make it, and it
+# would be almost empty. Which points do you really need to remember?
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# Walk each wire one step at a time, and collect every `(x, y)` that it visits. The crossings are
-# the points in both collections. If finding them takes minutes, try sets in place of lists.
+# Take one wire on its own. Can you list every `(x, y)` that it passes through? For `U2,R1`, those
+# are (0, 1), (0, 2) and (1, 2).
+#
+# </details>
+#
+# <details><summary>Hint 3</summary>
+#
+# Keep the current `x` and `y`. For each move, take one step at a time in its direction, and note
+# the point after every step.
+#
+# </details>
+#
+# <details><summary>Hint 4</summary>
+#
+# The crossings are the points that both wires have noted. If finding them takes minutes, keep the
+# points in sets instead of lists.
+#
+# </details>
+#
+# <details><summary>Hint 5</summary>
+#
+# Coordinates can be negative, so the distance is `abs(x) + abs(y)`. If your answer is 0, you have
+# counted the origin.
 #
 # </details>
 
@@ -66,12 +101,16 @@ scenes.small_wires(small)
 # > **Spoilers.** The walkthrough of part 1 follows.
 
 # %% [markdown]
-# ### Where both wires have been
+# ### Listing the points on a wire
 #
-# We open the input file as [day 1](day01.ipynb) explains. `split()` cuts its text into the two
-# lines, and `split(",")` cuts each line into moves, so `wires` is a list of two lists.
+# Our plan is to list every point that each wire passes through, and then look for the points that
+# are in both lists. That way we need no grid, and negative coordinates are no trouble.
+#
+# First we read the file. `split()` cuts the text into its two lines, and `split(",")` cuts each
+# line into moves, so `wires` is a list of two lists of moves.
 
 # %% tags=["solution"]
+# Your program
 import sys
 
 with open(sys.argv[1], encoding="utf-8-sig") as file:
@@ -79,15 +118,24 @@ with open(sys.argv[1], encoding="utf-8-sig") as file:
 
 # %%
 for moves in wires:
-    print(len(moves), "moves:", *moves[:4], "...")
+    print(len(moves), "moves, starting with", moves[:4])
 
 # %% [markdown]
-# In a move such as `"R10"`, `move[0]` is the letter and `move[1:]` is the rest. A small
-# dictionary turns the letter into a change of x and y, which saves four branches of `if`. Wires
-# cross in the middle of moves, so we note every point on the way, and not only the corners. A
-# point is a tuple, `(x, y)`: a pair that cannot be changed.
+# Wires can cross in the middle of a move, so the corners are not enough. We have to go one step at
+# a time. A step up adds 0 to x and 1 to y, and a step right adds 1 to x and 0 to y. Call those two
+# changes `dx` and `dy`. Here is the wire `U2,R1`, starting from (0, 0).
+#
+# | Move | `dx, dy` | Steps | Points reached |
+# | --- | --- | --- | --- |
+# | `U2` | 0, 1 | 2 | (0, 1), then (0, 2) |
+# | `R1` | 1, 0 | 1 | (1, 2) |
+#
+# In the code, `move[0]` is the letter, and a small dictionary gives its `dx` and `dy`. The rest of
+# the move, `move[1:]`, is the number of steps. We store each point as a tuple, `(x, y)`, which is
+# like a list that cannot be changed.
 
 # %% tags=["solution"]
+# Your program
 HEADINGS = {"U": (0, 1), "D": (0, -1), "L": (-1, 0), "R": (1, 0)}
 
 
@@ -105,22 +153,44 @@ def walk(moves):
 first, second = walk(wires[0]), walk(wires[1])
 
 # %%
-print(walk(["U2", "R1"]))
+walk(["U2", "R1"])
+
+# %% [markdown] tags=["was-where-both-wires-have-been"]
+# ### Finding the shared points with sets
+#
+# Now we could take each point of `first`, and ask whether it is `in second`. That is correct, but
+# Python searches a list by comparing with one item after another, so we would compare nearly every
+# point of one wire with every point of the other. Let us count what that would cost.
+
+# %%
 print(f"{len(first):,} and {len(second):,} points")
-print(f"{len(first) * len(second):,} pairs of them")
+print(f"{len(first) * len(second):,} comparisons")
 
 # %% [markdown]
-# The obvious next step is to ask, for each point of one list, whether it is `in` the other. But
-# Python searches a list by comparing each item in turn, so that would try nearly all those pairs,
-# and take many minutes. A [set](https://docs.python.org/3/tutorial/datastructures.html#sets) works
-# out from the point itself where it would be stored, and looks only there. So `&`, which keeps
-# what is in both of two sets, needs one look for each point.
+# That would take many minutes. The cure is a
+# [set](https://docs.python.org/3/tutorial/datastructures.html#sets), a collection that can tell
+# whether it holds something without searching through everything.
 #
-# Both wires hold the origin, so we take it out. And a crossing may lie left of the origin or
-# below it, so x and y each need their own `abs`: (−3, 4) is 7 steps away, not 1. `min` takes the
-# smallest of the distances that the `for` inside it works out.
+# Imagine sorting one wire's points into ten numbered boxes, by the last digit of x + y. The point
+# (8, 2) goes in box 0, and (2, 2) goes in box 4. To find out whether the wire visits (2, 2), you do
+# the same sum, and open only box 4. A set works like that, with a better formula, called a
+# **hash**, and so many boxes that each holds hardly anything. So a question takes about the same
+# time however large the set is.
+#
+# For two sets, `&` gives the items that are in both. Here it is on our two short wires.
+
+# %%
+orange = walk(["U2", "R10", "U3", "L4", "D4"])
+blue = walk(["D1", "R8", "U5", "L4", "U1", "L2", "D4"])
+set(orange) & set(blue)
+
+# %% [markdown]
+# Those are the three crossings in the picture, and the origin, which we must remove. Then `min`
+# picks the smallest of the distances. A crossing may lie to the left of the origin or below it, so
+# we use `abs` to drop any minus signs: (−3, 4) is 3 + 4 = 7 steps away.
 
 # %% tags=["solution"]
+# Your program
 crossings = set(first) & set(second)
 crossings.remove((0, 0))
 
@@ -130,41 +200,72 @@ print("Part 1:", part1)
 # %% [markdown]
 # ## Part 2
 #
-# Now measure along the wires. For each crossing, add the steps that the two wires take to get
-# there, and find the smallest sum. A wire that comes to a point twice counts its first visit. The
-# winner in our picture becomes (8, 2), at 10 + 12 steps, since the blue wire reaches (2, 2) only
-# near its end.
+# Now measure along the wires instead. For each crossing, add up the steps that the two wires take
+# to get there, and find the smallest sum. If a wire comes to a point twice, use its first visit.
+#
+# In our small example the winner is now (8, 2), which the orange wire reaches in 10 steps and the
+# blue wire in 12, making 22.
 
-# %%
+# %% tags=["machinery"]
+# Draw the short wires, with the winner of each part.
 scenes.bend_a_wire()
+
 
 # %% [markdown]
 # <details><summary>Hint 1</summary>
 #
-# You know *whether* a wire has been to a point. What would tell you *when*?
+# You already know *whether* a wire has been to a point. What could you note, as you walk, that
+# would tell you *when*?
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# For each wire, make a dictionary from a point to its step count, and never overwrite an entry.
+# For each wire, make a dictionary from a point to the number of steps taken to reach it.
+#
+# </details>
+#
+# <details><summary>Hint 3</summary>
+#
+# What happens to your dictionary when a wire comes back to a point? Store a count only if the point
+# is not there yet.
+#
+# </details>
+#
+# <details><summary>Hint 4</summary>
+#
+# For each crossing from part 1, look it up in both dictionaries and add the two counts. The
+# smallest sum is the answer.
 #
 # </details>
 
 # %% [markdown]
 # > **Spoilers.** The walkthrough of part 2 follows.
 
-# %% [markdown]
-# ### The first visit counts
+# %% [markdown] tags=["was-the-first-visit-counts"]
+# ### Counting the steps to each crossing
 #
-# `walk` has already done the counting. Its list starts with the origin and gains a point at each
-# step, so a point's place in the list is the number of steps to it.
-# [`enumerate`](https://docs.python.org/3/library/functions.html#enumerate) hands us each point
-# together with that place. We note it only for a crossing, and only if we have not been there
-# before.
+# Happily, `walk` has done the counting already. Its list has the origin at index 0, and gains one
+# point with every step, so a point's index is the number of steps taken to reach it. These are the
+# indexes of the three crossings in our lists `orange` and `blue`.
+#
+# | Crossing | Orange | Blue | Sum |
+# | --- | --- | --- | --- |
+# | (2, 2) | 4 | 24 | 28 |
+# | (8, 2) | 10 | 12 | **22** |
+# | (6, 4) | 20 | 16 | 36 |
+#
+# To make such a table, we go along each list once, and fill a dictionary from each crossing to its
+# index. [`enumerate`](https://docs.python.org/3/library/functions.html#enumerate) hands us each
+# point together with its index.
+#
+# There is one catch. The orange wire passes (6, 2) at step 8, loops round, and passes it again at
+# step 22. If that point were a crossing, storing every visit would replace the 8 with 22. So we
+# store a count only for a point that is not in the dictionary yet.
 
 
 # %% tags=["solution"]
+# Your program
 def first_visits(points):
     visits = {}
     for steps, point in enumerate(points):
@@ -178,27 +279,30 @@ part2 = min(steps_a[point] + steps_b[point] for point in crossings)
 print("Part 2:", part2)
 
 # %% [markdown]
-# Below, the two wires of the input are laid at the same pace, and a crossing appears when the
-# later wire gets there. Rings mark the winners of the two parts: the nearest crossing need not
-# be the quickest to reach.
+# Here are the wires of the full input again, with a ring round the winner of each part. A crossing
+# that is close to the origin can be a long way along the wires, so the two need not be the same.
 
-# %%
-panel = day03.parse(text)
-scenes.race(panel)
+# %% tags=["machinery"]
+# Draw the whole input, with the two winners.
+scenes.race(day03.parse(text)).still()
 
 # %% [markdown]
 # ## Both stars
 #
-# `aoclib`, the book's library, finds the crossings in another way, which makes it a good check.
+# The book's library, `aoclib`, finds the crossings without listing the points, which makes it a
+# good check on our answers.
 
-# %%
+# %% tags=["machinery"]
+# Compare both answers with the library's.
 viz.check_answers(3, text, part1, part2)
 
 # %% [markdown]
 # ## Stuck?
 
-# %%
+# %% tags=["machinery"]
+# List the usual mistakes, and checkpoints for this input.
 viz.stuck(3, text)
+
 
 # %% [markdown]
 # ## Going further
@@ -206,64 +310,66 @@ viz.stuck(3, text)
 # %% [markdown]
 # > **Spoilers.** What follows builds on both solutions.
 
-# %% [markdown]
-# ### Segments, not points
+# %% [markdown] tags=["was-segments-not-points"]
+# ### Working with whole segments
 #
-# A long move need cost no more than a short one. We stored all those points to find a handful,
-# and `R1000000000` would use up our memory. Yet it is as simple a thing as `R1`: one straight
-# **segment**. `aoclib` keeps it as a box with no thickness, along with where it starts and how
-# many steps came before it. (A `NamedTuple` is a tuple whose items have names, and `yield` hands
-# over one result at a time, as on [day 1](day01.ipynb).)
+# There is a way to make a long move cost no more than a short one. We stored every point just to
+# find a few, and a move such as `R1000000000` would use up all our memory. Yet each move is only a
+# straight **segment**, and four numbers describe it: its left, right, bottom and top.
+#
+# The orange wire's `R10` covers x from 0 to 10, with y from 2 to 2. The blue wire's `U5` covers x
+# from 8 to 8, with y from −1 to 4. To see what they share, take the two directions separately. In
+# x, both cover only 8. In y, both cover only 2. So they meet at (8, 2). In general, the shared part
+# runs from the larger of the two starts to the smaller of the two ends.
+
 
 # %%
-viz.source(day03.Segment, day03.segments)
+def shared(start_a, end_a, start_b, end_b):
+    return range(max(start_a, start_b), min(end_a, end_b) + 1)
+
+
+print("x:", list(shared(0, 10, 8, 8)))
+print("y:", list(shared(2, 2, -1, 4)))
 
 # %% [markdown]
-# What two boxes share is another box, from the larger of their left edges to the smaller of their
-# right edges, and likewise from bottom to top. Usually it is empty, or a single point. But two
-# wires can also run *along* each other, and then every point of the overlap is a crossing.
-# Solutions that only pair horizontal with vertical miss those.
+# If either range is empty, the segments do not meet. If one range holds several numbers, the wires
+# run *along* each other there, and every point of the overlap is a crossing. Solutions that only
+# pair horizontal segments with vertical ones miss that case.
 #
-# We still need not walk the overlap. Along it, each wire's step count goes up or down by one at
-# each point, so their sum is least at one of the ends. The distance from the origin is least at an
-# end, or where the overlap passes an axis. If that is the origin itself, we want the point next to
-# it. So the only coordinates worth trying are the two ends, 0, 1 and −1.
+# `aoclib` starts with the same `max` and `min`. It need not list a whole overlap, because only a
+# few of its points can win. The sum of the steps changes steadily along it, so it is smallest at
+# one end. The distance is smallest at an end, or where x or y is 0, or one step from there if that
+# point is the origin.
 
 # %%
 viz.source(day03.meeting_points)
 
-# %% [markdown]
-# ### Sweep a ruler across
+# %% [markdown] tags=["was-sweep-a-ruler-across"]
+# ### Skipping distant pairs with a sweep line
 #
-# A **sweep** finds the segments that meet without trying every pair, nearly all of which are far
-# apart. Slide an upright ruler from left to right, and keep a sorted list of the heights of the
-# first wire's horizontal segments that it touches. When the ruler comes to a vertical segment of
-# the second wire, that segment meets exactly those whose heights are between its two ends. In a
-# sorted list they stand side by side. Step through the frames, and watch the list in the caption.
+# A **sweep line** finds the segments that meet without trying every pair, nearly all of which are
+# far apart. Imagine sliding an upright ruler across the picture from left to right. As it goes, we
+# keep a sorted list of the heights of the orange horizontal segments that it is touching.
+#
+# At x = 8 that list is `[2, 5]`, and the ruler has come to a blue vertical segment that runs from
+# −1 to 4. The only height in that range is 2, so there is a crossing at (8, 2). Nothing changes
+# between the ends of segments, so the ruler can jump from one end to the next. Step through the
+# frames, and read the list in the caption.
 
-# %%
+# %% tags=["machinery"]
+# Draw the ruler as it crosses the short wires.
 scenes.ruler(small)
 
 # %% [markdown]
-# Nothing changes between the ends of segments, so the ruler jumps from one **event** to the next:
-# a horizontal segment begins, one ends, or a vertical one takes a look. Each event is a tuple that
-# starts with its x, so sorting puts them in order.
-# [`bisect_left`](https://docs.python.org/3/library/bisect.html) finds a place in a sorted list by
-# halving it, and `insort` inserts there. The list holds `(height, segment)` pairs, and the shorter
-# tuple `(height,)` sorts just before all the pairs of that height.
-
-# %%
-viz.source(day03.crossing_pairs)
-
-# %% [markdown]
-# That sweep missed (6, 4), where the wires' roles are the other way round. So `aoclib` sweeps
-# again with them exchanged, and a third time, along each line, for overlaps. Here it takes on
-# wires that we could never walk.
+# That sweep missed (6, 4), where the blue wire is the horizontal one. So `aoclib` sweeps again with
+# the wires exchanged, and a third time for overlaps. Here it solves part 1 for two wires that we
+# could never walk.
 
 # %%
 far = 10**15
 huge = day03.parse(f"R{far},U{far}\nU{far},R{far}")
 print(f"{day03.part1(huge):,}")
+
 
 # %% [markdown]
 # ### Exercise

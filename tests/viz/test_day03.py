@@ -28,3 +28,8 @@ def test_bending_a_wire_moves_the_winners():
     assert "is 4 away. The fewest steps are 22." in panel.text
     assert "is 3 away. The fewest steps are 20." in panel.set(right=7, up=3).text
     assert not any(panel.set(right=x, up=y).error for x in range(5, 12) for y in range(3, 8))
+
+
+def test_the_opening_gives_no_answer_and_does_not_count_steps():
+    captions = scenes.race(PANEL, judged=False).captions
+    assert all(caption.startswith("Crossings so far:") for caption in captions)

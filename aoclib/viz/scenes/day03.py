@@ -143,14 +143,17 @@ def ruler(panel: Panel) -> viz.Animation:
     return scene
 
 
-def race(panel: Panel, frames: int = 160) -> viz.Animation:
-    """Both wires laid at the same pace. A crossing appears when the later of them gets there."""
-    rings = winners(panel)
+def race(panel: Panel, frames: int = 160, *, judged: bool = True) -> viz.Animation:
+    """Both wires laid at the same pace. A crossing appears when the later of them gets there.
+
+    Unless it is `judged`, it shows no winner and no answer, and so can open the chapter.
+    """
+    rings = winners(panel) if judged else []
     scene = viz.Animation(
         alt="Two long wires wander out from the origin, and dots appear where they cross.",
-        legend=LEGEND | RINGS,
+        legend=LEGEND | RINGS if judged else LEGEND,
         fps=12,
-        cover=True,
+        cover=not judged,
     )
     wires = [Wire(moves) for moves in panel.wires]
     longest = max(wire.length for wire in wires)
@@ -161,9 +164,13 @@ def race(panel: Panel, frames: int = 160) -> viz.Animation:
             scene.draw(Line(wire.stretch(start, stop), colour, 1.3))
         met = [c for c in panel.crossings if max(c.first_steps, c.second_steps) <= stop]
         points = sorted({on_page(crossing.point) for crossing in met})
-        so_far = f"Step {stop:,}. Crossings so far: {len(points)}."
+        caption = f"Crossings so far: {len(points)}."
+        if judged and stop == longest:
+            caption = f"Crossings: {len(points)}. {both_answers(panel)}"
+        elif judged:
+            caption = f"Step {stop:,}. {caption}"
         scene.frame(
-            f"Crossings: {len(points)}. {both_answers(panel)}" if stop == longest else so_far,
+            caption,
             *(Dot(point, viz.INK, 2.5) for point in points),
             START._replace(radius=5),
             *(ring for crossing, ring in rings if crossing in met),
