@@ -7,6 +7,7 @@ from aoclib import viz
 from aoclib.days.day04 import candidates, has_pair, has_repeat, part1, part2
 from aoclib.errors import InputError
 from aoclib.viz import Box, Mark, Place, Text
+from aoclib.viz.colours import ink_on
 
 SINGLE, PAIR, LONGER = viz.WALL, viz.ORANGE, viz.SKY
 LEGEND = {"alone": SINGLE, "run of two": PAIR, "longer run": LONGER}
@@ -53,6 +54,30 @@ def runs(password: str, *, judged: bool = True) -> viz.Picture:
     return scene.still()
 
 
+def dials(passwords: list[str]) -> viz.Picture:
+    """Each password on the dials of a lock, with the verdict of part 1 alone."""
+    scene = viz.Animation(
+        alt="Passwords on the six dials of a lock, each with the reason why it fits or fails.",
+        legend={"equal neighbours": viz.SKY, "goes down": viz.RED},
+        bounds=(-0.9, -0.8, 9.6, 1.5 * len(passwords) - 0.7),
+        cover=True,
+    )
+    for row, digits in enumerate(passwords):
+        y, pairs = 1.5 * row, list(enumerate(pairwise(digits)))
+        equal = {x: viz.SKY for left, (a, b) in pairs if a == b for x in (left, left + 1)}
+        drops = {left + 1: viz.RED for left, (a, b) in pairs if b < a}
+        scene.draw(Box((-0.6, y - 0.62), (5.6, y + 0.62), viz.WALL))
+        for x, digit in enumerate(digits):
+            colour = (equal | drops).get(x, viz.FLOOR)
+            scene.draw(
+                Box((x - 0.43, y - 0.5), (x + 0.43, y + 0.5), colour),
+                Text((x, y), digit, ink_on(colour), 36, halo=False),
+            )
+        words = "goes down" if drops else "could be it" if equal else "no two equal"
+        scene.draw(Text((6, y), words, viz.GREEN if equal and not drops else viz.MUTED, 26, "left"))
+    return scene.still()
+
+
 def password_tester(password: str) -> viz.Controls:
     return viz.Controls(runs, "Type six digits and press Enter.", password=viz.TextBox(password))
 
@@ -62,9 +87,8 @@ def gallery(span: range, columns: int = 4, rows: int = 3) -> viz.Picture:
     passwords = list(filter(has_repeat, candidates(span, 6)))
     shown = passwords[:: max(len(passwords) // (columns * rows), 1)][: columns * rows]
     scene = viz.Animation(
-        alt="Rows of passwords, each drawn as a staircase. Runs of exactly two are orange.",
+        alt="Rows of passwords, each drawn as six bars. Runs of exactly two are orange.",
         legend=LEGEND,
-        cover=True,
     )
     for index, digits in enumerate(shown):
         x, y = 7.2 * (index % columns), 6 * (index // columns)
@@ -86,7 +110,7 @@ def haystack(span: range) -> viz.Picture:
     axes.set(xlabel="first three digits", ylabel="last three digits")
     return viz.chart(
         figure,
-        alt="All six-digit numbers as a square. The staircases form small, sparse clusters.",
+        alt="All six-digit numbers as a square. The few whose digits never go down form clusters.",
         legend={
             "the range": Box((0, 0), (1, 1), viz.FLOOR),
             "digits never decrease": viz.Dot((0, 0), viz.ORANGE),
