@@ -17,93 +17,130 @@
 # %% [markdown]
 # # Day 5: Sunny with a Chance of Asteroids
 #
-# The Intcode computer learns to read, to write and to choose. [The
-# puzzle](https://adventofcode.com/2019/day/5) gives you a program that tests your computer, and
-# prints a code if it is satisfied.
-#
-# The cell below fetches `viz` and `scenes`, which only draw, and has `viz.start` run the rest as
-# `python day05.py input.txt` would.
+# Our Intcode computer learns to take input and give output, and an instruction gains extra digits
+# that say how to read the numbers after it. [The puzzle](https://adventofcode.com/2019/day/5) gives
+# you a program that tests your computer, and outputs a code if all is well.
 
 # %% [markdown] tags=["remove-cell"]
 # > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
 # > else, run `%pip install "FOLDER[viz]"`, where FOLDER is the path of such a copy.
 
-# %%
+# %% tags=["machinery"]
+# Set-up: load the input. Your program needs none of this.
 from aoclib import viz
 from aoclib.viz.scenes import day05 as scenes
 
 text = viz.start(5)
 
-# %% [markdown]
-# Intcode so far, from [day 2](day02.ipynb): memory is a list of integers, and `ip` is the address
-# of the next instruction. `1, a, b, c` adds the numbers at addresses `a` and `b` and stores the
-# sum at address `c`. Opcode 2 multiplies, and 99 halts.
-#
-# Today each parameter gets a **mode**. In **position mode**, 0, it is an address, as before. In
-# **immediate mode**, 1, it is the value itself. An instruction's last two digits are its opcode,
-# and the digits before them are the modes, *from right to left*. Missing digits are zeros. Follow
-# the arrows for `1002`, and see how they cross.
-
-# %%
+# %% tags=["machinery"]
+# Draw one instruction, taken apart.
 scenes.dissection([1002, 6, 3, 5, 99, 0, 14], cover=True)
+
+# %% [markdown]
+# Here is a reminder from [day 2](day02.ipynb). Memory is a list of integers, each in a **cell**,
+# and a cell's index is its **address**. The variable `ip` holds the address of the next
+# instruction. In `1, a, b, c`, the **opcode** 1 says to add the numbers at addresses `a` and `b`,
+# and store the sum at address `c`. Those three are its **parameters**. Opcode 2 multiplies, and 99
+# halts.
+#
+# Today each parameter has a **mode**. In **position mode** (0) it is an address, as before. In
+# **immediate mode** (1) it is the value itself. The last two digits of an instruction are its
+# opcode, and the digits before them are the modes, *from right to left*, which is why the picture's
+# arrows cross. Missing digits count as zeros, so `1002` is opcode 2 with the modes 0, 1 and 0.
+
+# %% tags=["machinery"]
+# Draw an instruction that you can change.
+scenes.dissector([102, 6, 3, 5, 99, 0, 14])
 
 # %% [markdown]
 # ## Part 1
 #
 # Add the modes, and two opcodes that each have one parameter. Opcode 3 takes an **input** and
-# stores it at that address, and opcode 4 **outputs** the parameter's value. Run the program in
-# your file, and give it 1 when it asks for an input. It outputs a 0 for each test that your
-# computer passes, and then the **diagnostic code**, which is the answer.
+# stores it at the address that its parameter gives. Opcode 4 **outputs** its parameter's value.
+# Then run your program with the input 1. It outputs a 0 for each test that your computer passes,
+# and finally the **diagnostic code**, which is the answer.
 #
 # <details><summary>Hint 1</summary>
 #
-# `% 100` keeps the last two digits of a number, and `// 100` drops them. Remember that the new
-# instructions are only two cells long.
+# Start from your day 2 loop, and add opcodes 3 and 4 first. The program `3, 0, 4, 0, 99` should
+# output whatever you give it. How far must `ip` move after each of these instructions?
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# A parameter that says where to write is in position mode, but you must not look it up as you do
-# the others. You want the address, not what is there now.
+# Now separate the opcode from the modes. `1002 % 100` keeps the last two digits. How would you get
+# the hundreds digit on its own?
 #
 # </details>
 #
 # <details><summary>Hint 3</summary>
 #
-# Write one function that gives the *address* of parameter `n`. An immediate parameter has an
-# address too: the place where it stands in the program.
+# The three modes are `instruction // 100 % 10`, `instruction // 1000 % 10` and
+# `instruction // 10000 % 10`.
+#
+# </details>
+#
+# <details><summary>Hint 4</summary>
+#
+# Wherever you *read* a parameter, check its mode. In mode 1, use the parameter as it is. In mode 0,
+# look it up in memory. Remember that opcode 4 reads one too.
+#
+# </details>
+#
+# <details><summary>Hint 5</summary>
+#
+# A parameter that says where to *write* works just as it did on day 2. After
+# `1002, 6, 3, 5, 99, 0, 14`, cell 5 should hold 42. If cell 0 does, you looked up the 5 once too
+# often.
 #
 # </details>
 
 # %% [markdown]
 # > **Spoilers.** The walkthrough of part 1 follows.
 
-# %% [markdown]
-# ### Ask where, not what
+# %% [markdown] tags=["was-ask-where-not-what"]
+# ### Turning every parameter into an address
 #
-# First we read the file into a list of numbers. [Day 1](day01.ipynb) explains each part of these
-# lines.
+# We read the program into a list of numbers, just as on day 2.
 
 # %% tags=["solution"]
+# Your program
 import sys
 
 with open(sys.argv[1], encoding="utf-8-sig") as file:
     program = [int(number) for number in file.read().split(",")]
 
+
 # %% [markdown]
-# The mode of parameter 1 is the hundreds digit, `1002 // 100 % 10`. For parameter 2 we divide by
-# 1000, and so for parameter `n` by `10 ** (n + 1)`, where `**` raises to a power. A missing
-# digit comes out as 0 by itself.
+# Now let us work through the instruction in the first picture, with this memory.
 #
-# It is natural to write a function for a parameter's *value*, and use it on all three. But that
-# would turn the picture's last parameter, 5, into whatever address 5 holds, and the product
-# would land in the wrong place. So work out the **address** that a parameter stands for, and
-# leave it to the instruction to read or write there. For an immediate parameter, that is the
-# cell in which it stands.
+# | Address | 0 | 1 | 2 | 3 | 4 | 5 | 6 |
+# | --- | --- | --- | --- | --- | --- | --- | --- |
+# | Holds | 1002 | 6 | 3 | 5 | 99 | 0 | 14 |
+#
+# The 6 is in position mode, so it means "look in cell 6", where we find 14. The 3 is in immediate
+# mode, so it just means three. The 5 says where the product goes, so we store 14 × 3 = 42 in cell
+# 5.
+#
+# It is natural to write a function that fetches a parameter's *value*, and to use it on all three.
+# But that would turn the 5 into the contents of cell 5, which is 0, and the 42 would land in
+# cell 0. For a write we need to know *where*, and not what is there now.
+#
+# One function can serve for both reading and writing if it returns an *address*. The 6 and the 5
+# are addresses already. The 3 is not, but it is stored somewhere too: in cell 2. So we read cells 6
+# and 2, and write to cell 5. In general, parameter number `n` is stored in cell `ip + n`. In
+# immediate mode that is the address we want, and in position mode the address is the number in that
+# cell.
+#
+# That leaves the modes. Dividing with `//` drops digits from the right, and `% 10` keeps the last
+# one that remains. The first mode is `1002 // 100 % 10`, which is 0, and the second is
+# `1002 // 1000 % 10`, which is 1. For parameter `n` we divide by 10 to the power `n + 1`, written
+# `10 ** (n + 1)`.
 
 
 # %% tags=["solution"]
+# Your program
 def address(memory, ip, n):
     mode = memory[ip] // 10 ** (n + 1) % 10
     if mode == 1:
@@ -112,18 +149,21 @@ def address(memory, ip, n):
 
 
 # %%
-scenes.dissector([1002, 6, 3, 5, 99, 0, 14])
+memory = [1002, 6, 3, 5, 99, 0, 14]
+for n in 1, 2, 3:
+    print("Parameter", n, "uses cell", address(memory, 0, n))
 
-# %% [markdown]
-# ### One instruction at a time
+# %% [markdown] tags=["was-one-instruction-at-a-time"]
+# ### Carrying out one instruction
 #
-# Instructions now differ in length, so `step` carries out one, and returns the address of the
-# next. Inputs and outputs are lists, and `pop(0)` takes the first item off one.
+# Instructions now differ in length, so we write a function, `step`, that carries out one and
+# returns the address of the next. Inputs and outputs are lists, and `pop(0)` takes the first item
+# off a list.
 #
-# Adding and multiplying differ only in the operator. The
-# [`operator`](https://docs.python.org/3/library/operator.html) module has those as functions, so
-# that `add(2, 3)` is `2 + 3`, and a dictionary can pick one. An unknown opcode then stops us with
-# a `KeyError`, which is better than carrying on.
+# Adding and multiplying are alike except for the operator. The
+# [`operator`](https://docs.python.org/3/library/operator.html) module provides both as functions,
+# which we can keep in a dictionary. So `OPERATIONS[2](14, 3)` is `mul(14, 3)`, or 42. This `step`
+# is all that you need for part 1, and we will replace it with a longer one in part 2.
 
 # %%
 from operator import add, mul
@@ -148,11 +188,14 @@ def step(memory, ip, inputs, outputs):
 memory = [1002, 6, 3, 5, 99, 0, 14]
 print("Next:", step(memory, 0, [], []), memory)
 
+
 # %% [markdown]
-# `run` takes steps on a fresh copy, `list(program)`, until it comes to a 99.
+# The 42 is in cell 5, and the next instruction is at address 4. To run a whole program, we copy it,
+# and take steps until we come to a 99.
 
 
 # %% tags=["solution"]
+# Your program
 def run(program, inputs):
     memory, ip, outputs = list(program), 0, []
     while memory[ip] != 99:
@@ -164,13 +207,15 @@ def run(program, inputs):
 print(run(program, [1]))
 
 # %% [markdown]
-# Zeros, and then the answer. Do check your zeros. If your own list starts with a 3, the program
-# said `104, 0`, "output the number 0", and your opcode 4 output the contents of address 0.
-#
+# The last number is the answer to part 1. Check that all the others are zeros. If your list starts
+# with a 3, your opcode 4 is probably ignoring its mode: the program said `104, 0`, or "output the
+# number 0", and you output the contents of cell 0.
+
+# %% [markdown]
 # ## Part 2
 #
-# Add four more opcodes, and give the program the input 5. This time the only output is the code.
-# Here `a` and `b` are values, each read by its mode.
+# Add four more opcodes, and run the program with the input 5. This time its only output is the
+# answer. In the table, `a` and `b` are values, each read according to its mode.
 #
 # | Instruction | What it does |
 # | --- | --- |
@@ -181,14 +226,29 @@ print(run(program, [1]))
 #
 # <details><summary>Hint 1</summary>
 #
-# Where is `ip` after a jump that is taken? And after one that is not?
+# Begin with opcodes 7 and 8. Which instruction that you already have reads two values and writes
+# one?
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# A jump that is taken sets `ip`, and nothing is added afterwards. One that is not moves on by 3.
-# The destination is a value like any other, so in position mode it is looked up.
+# A jump has two outcomes. If `1105, 1, 9` is at address 0, where is `ip` afterwards? What about
+# `1105, 0, 9`?
+#
+# </details>
+#
+# <details><summary>Hint 3</summary>
+#
+# The first sets `ip` to 9, and nothing is added to it afterwards. The second does not jump, so `ip`
+# moves past its three cells, to 3.
+#
+# </details>
+#
+# <details><summary>Hint 4</summary>
+#
+# The destination has a mode like any other value. `105, 1, 9` does not jump to 9, but to the
+# address that cell 9 holds.
 #
 # </details>
 
@@ -198,12 +258,19 @@ print(run(program, [1]))
 # %% [markdown]
 # ### Jumps and comparisons
 #
-# Since `step` returns the next address, a jump just returns a different one. (`x if test else y`
-# is `x` when the test holds, and otherwise `y`.) The comparisons are two more operators, `lt` for
-# `<` and `eq` for `==`, and `int` turns their `True` or `False` into 1 or 0. This `step` takes the
-# place of the first.
+# Suppose that `1005, 12, 2` is at address 8. Its first parameter is in position mode, so we look in
+# cell 12. If that holds anything but 0, the next instruction is at address 2. If it holds 0, we
+# move past the jump's three cells, to address 11.
+#
+# Our `step` already returns the address of the next instruction, so a jump only has to choose which
+# address to return. We write that as `x if test else y`, which gives `x` when the test is true, and
+# otherwise `y`.
+#
+# The comparisons read two values and write one, just as addition does, so they join our dictionary.
+# `lt` is `<` and `eq` is `==`, and `int` turns their `True` or `False` into 1 or 0.
 
 # %% tags=["solution"]
+# Your program
 from operator import add, eq, lt, mul
 
 OPERATIONS = {1: add, 2: mul, 7: lt, 8: eq}
@@ -228,7 +295,8 @@ def step(memory, ip, inputs, outputs):
 
 
 # %% [markdown]
-# With a jump backwards, Intcode can loop. This program reads a number, and counts down from it.
+# By jumping backwards, an Intcode program can loop. This one uses the jump that we just worked
+# through to count down from its input.
 
 # %%
 countdown = [3, 12]  # 0: read into address 12
@@ -239,9 +307,10 @@ countdown += [99, 0]  # 11: halt, and 12: the number
 run(countdown, [4])
 
 # %% [markdown]
-# The finished computer serves both parts. `[-1]` is the last output.
+# The finished computer serves for both parts. In each, the answer is the last output, `[-1]`.
 
 # %% tags=["solution"]
+# Your program
 part1 = run(program, [1])[-1]
 print("Part 1:", part1)
 
@@ -249,21 +318,20 @@ part2 = run(program, [5])[-1]
 print("Part 2:", part2)
 
 # %% [markdown]
-# Part 2 has no zeros to check, so a faulty comparison just gives a wrong code. The tester under
-# "Stuck?" tries each instruction on its own, and can tell you which.
-#
 # ## Both stars
 #
-# Keep this computer, for [day 7](day07.ipynb) needs five of it. First, a second opinion from the
-# one in `aoclib`, the book's library.
+# Keep this computer, because [day 7](day07.ipynb) needs five copies of it. Part 2 gives you no
+# zeros to check, so here is a second opinion from `aoclib`, the book's library.
 
-# %%
+# %% tags=["machinery"]
+# Compare both answers with the library's.
 viz.check_answers(5, text, part1, part2)
 
 # %% [markdown]
 # ## Stuck?
 
-# %%
+# %% tags=["machinery"]
+# List the usual mistakes, and checkpoints for this input.
 viz.stuck(5, text)
 
 # %% [markdown]
@@ -272,19 +340,21 @@ viz.stuck(5, text)
 # %% [markdown]
 # > **Spoilers.** What follows builds on both solutions.
 
-# %% [markdown]
-# ### How did it choose, with no jumps?
+# %% [markdown] tags=["was-how-did-it-choose-with-no-jumps"]
+# ### How the program chooses between the two parts
 #
 # Following `ip` uncovers a trick, which also explains a common crash. One program serves both
-# parts, and does quite different things for them. Watch the third instruction, where the two runs
-# part company.
+# parts, and does quite different things for them. This chart shows the address of each instruction
+# in turn. The two runs start together, and separate after the third instruction.
 
-# %%
+# %% tags=["machinery"]
+# Draw the path of each run through memory.
 scenes.paths(program)
 
 # %% [markdown]
-# That is odd. To tell 1 from 5 a program needs a jump, yet part 1 ran on a computer that had none.
-# Take two steps, and look at the instruction at address 6, which is next.
+# That is odd. To treat 1 and 5 differently, a program seems to need a jump, yet part 1 ran on a
+# computer that had none. Let us take two steps with each input, and look at the instruction that
+# comes next.
 
 # %%
 for system in (1, 5):
@@ -294,14 +364,19 @@ for system in (1, 5):
     print(f"Input {system}: address {ip} holds {memory[ip]}")
 
 # %% [markdown]
-# The program adds your input to 1100, stores the sum at address 6, and then *runs it*. With 1 that
-# makes 1101, a harmless addition. With 5 it makes 1105, a jump. So if your computer stops at
-# address 6 with an unknown opcode (ours would say `KeyError: 0`), the fault is in the input or the
-# addition before it, and not in your list of opcodes. [Inside an Intcode
+# The program adds your input to 1100, stores the sum at address 6, and then *runs it as an
+# instruction*. With the input 1 that makes 1101, a harmless addition. With 5 it makes 1105, a jump.
+#
+# So if your computer stops at address 6 with an unknown opcode, look for the fault in the input or
+# the addition just before it, and not in your list of opcodes. [Inside an Intcode
 # program](inside_intcode.ipynb) has tools for catching a program at such tricks.
 #
-# `aoclib` checks the zeros too, so that a damaged program gets a complaint in place of a wrong
-# code. `*tests, code` splits the last output from the others.
+# ### Letting the code check the zeros
+#
+# It is easy to overlook a failed test, so `aoclib` refuses to give a code unless all is well. Most
+# of this function looks for signs that the input is not day 5's. The lines worth borrowing are near
+# the end: `*tests, code = outputs` splits the last output from the others, and `any(tests)` is true
+# if one of those is not 0.
 
 # %%
 from aoclib.days import day05
@@ -309,17 +384,19 @@ from aoclib.days import day05
 # %%
 viz.source(day05.diagnostic_code)
 
+
 # %% [markdown]
 # ### Exercise
 #
 # Intcode cannot subtract or divide. Write a program, by hand, that reads two positive numbers and
-# outputs their greatest common divisor. Have `divisor` run it, and return its outputs.
+# outputs their greatest common divisor, the largest number that divides both. Have `divisor` run
+# it, and return its outputs.
 #
 # <details><summary>A hint</summary>
 #
 # Taking the smaller number from the larger does not change their common divisors, so do that until
-# they are equal. To subtract, multiply by −1 and add. Write the address of each instruction beside
-# it, and fill in the jumps last.
+# they are equal: 12 and 18 become 12 and 6, and then 6 and 6. To subtract, multiply by −1 and add.
+# Write the address of each instruction beside it, and fill in the jumps last.
 #
 # </details>
 
