@@ -17,186 +17,276 @@
 # %% [markdown]
 # # Day 6: Universal Orbit Map
 #
-# Each line of the input, such as `A)B`, says that B orbits A. Every body orbits exactly one other,
-# except for COM, the centre of it all. [The puzzle](https://adventofcode.com/2019/day/6) has us
-# count the orbits, and then travel across them.
-#
-# What this cell imports is for drawing maps, and the solution uses none of it. `viz.start` makes
-# the other cells run as they would under `python day06.py input.txt`.
+# Your input is a map of what goes round what in space. Every body orbits exactly one other, except
+# for COM, which is at the centre of it all. [The puzzle](https://adventofcode.com/2019/day/6) asks
+# how many orbits there are.
 
 # %% [markdown] tags=["remove-cell"]
 # > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
 # > else, run `%pip install "FOLDER[viz]"`, where FOLDER is the path of such a copy.
 
-# %%
+# %% tags=["machinery"]
+# Set-up: load the input. Your program needs none of this.
 from aoclib import viz
 from aoclib.days import day06
 from aoclib.viz.scenes import day06 as scenes
 
 text = viz.start(6)
 
-# %% [markdown]
-# If B orbits A, call A the **parent** of B, and B a **satellite** of A. Indirectly, B also orbits
-# its parent's parent, and so on all the way to COM. All these are its **ancestors**, and their
-# number is its **depth**. A map like this, which branches and never joins up again, is a **tree**.
-
-# %%
-small = day06.parse("COM)A\nA)B\nA)C\nB)D\nB)E\nC)G\nD)F\nE)SAN\nF)YOU")
-scenes.small_tree(small)
+# %% tags=["machinery"]
+# Draw a small system of orbits.
+tiny = day06.parse("COM)A\nCOM)B\nB)C\nB)D\nD)E")
+scenes.orrery(tiny)
 
 # %% [markdown]
+# A line such as `B)C` says that C orbits B. The lines can come in any order, so the map for this
+# picture might be:
+#
+# ```text
+# D)E
+# COM)A
+# B)C
+# COM)B
+# B)D
+# ```
+#
+# E orbits D **directly**. As D is carried round B, and B round COM, E also orbits both of those
+# **indirectly**.
+#
 # ## Part 1
 #
-# Count every orbit, direct or not. In the picture, F has four: round D, B, A and COM. The whole
-# map has 27.
+# Count all the orbits, direct and indirect. In the small map, A and B have one each, C and D have
+# two each, and E has three, which makes 9.
 #
 # <details><summary>Hint 1</summary>
 #
-# The lines come in no useful order, so read them all first. How many orbits does a body have,
-# compared with its parent?
+# Start with a single body. Using only the five lines above, how would you find everything that E
+# orbits?
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# The answer is the sum of the depths. With a dictionary from each body to its parent, you can
-# climb to COM and count. With one from each body to its satellites, you can work outwards from
-# COM.
+# You keep asking one question: "what does this body orbit directly?" It always has just one answer,
+# so a dictionary can hold the answers. Which name in `D)E` should be the key?
+#
+# </details>
+#
+# <details><summary>Hint 3</summary>
+#
+# Store `parents["E"] = "D"`, and so on. Read the whole file before you count anything, since a line
+# that you need may come later.
+#
+# </details>
+#
+# <details><summary>Hint 4</summary>
+#
+# From one body, look up its parent, then that body's parent, and so on until you reach COM. The
+# number of look-ups is its number of orbits.
+#
+# </details>
+#
+# <details><summary>Hint 5</summary>
+#
+# Do that for every key of the dictionary, and add up the counts.
 #
 # </details>
 
 # %% [markdown]
 # > **Spoilers.** The walkthrough of part 1 follows.
 
+# %% [markdown] tags=["was-every-body-has-one-parent"]
+# ### Storing the map as a dictionary of parents
+#
+# The map is easier to think about if we draw a line from each body to the one that it orbits. The
+# lines branch out from COM and never join up again, and a shape like that is called a **tree**.
+
+# %% tags=["machinery"]
+# Draw the same small map as a tree.
+scenes.small_tree(tiny)
+
 # %% [markdown]
-# ### Every body has one parent
+# Trees borrow their words from families. The body that E orbits directly, D, is its **parent**. Its
+# parent, its parent's parent and so on are its **ancestors**, and the number of those is its
+# **depth**. So a body has one orbit for each ancestor.
 #
-# A line can name a body long before another line says where that body is, so we read the whole
-# file ([day 1](day01.ipynb) explains how) before counting anything. We note each orbit both
-# ways: `parents` leads inwards, and `satellites` leads outwards.
+# The main decision today is how to store the tree. The line `B)C` tempts us to make B the key,
+# since it comes first. But B has two bodies going round it, so `B)D` would then overwrite `B)C`.
+# The other way round there is no such trouble, because every body has just one parent. For the
+# small map we want this dictionary:
 #
-# A body can have several satellites, so those go in lists. A
-# [`defaultdict(list)`](https://docs.python.org/3/library/collections.html#collections.defaultdict)
-# answers a missing key by making an empty list for it. So we can append without asking whether a
-# body has a list yet, and a body with no satellites needs no special case.
+# ```python
+# {"E": "D", "A": "COM", "C": "B", "B": "COM", "D": "B"}
+# ```
+#
+# To build it, we split each line at the bracket, and use the *second* name as the key.
 
 # %% tags=["solution"]
+# Your program
 import sys
-from collections import defaultdict
 
 parents = {}
-satellites = defaultdict(list)
 with open(sys.argv[1], encoding="utf-8-sig") as file:
     for line in file.read().split():
         parent, body = line.split(")")
         parents[body] = parent
-        satellites[parent].append(body)
 
 # %%
 print(len(parents), "bodies besides COM")
-print("Round COM:", satellites["COM"])
+
 
 # %% [markdown]
-# ### Outwards, a level at a time
+# ### Following the parents to the centre
 #
-# A body has one orbit for each ancestor, so the answer is the sum of the depths. Climbing from
-# every body to COM works, but goes over the same links again and again. A function that calls
-# itself is tempting, but Python gives up at about 1,000 calls deep, and a map can be deeper.
+# Now we can find everything that E orbits. Each answer from the dictionary becomes the next thing
+# that we look up.
 #
-# Call each column of the first picture a **level**. Its bodies all have the same depth, so each
-# level adds its depth times its size: 1 × 1 + 2 × 2 + 3 × 3 + 4 × 2 + 5 × 1. And each level is
-# made of the satellites of the level before. So start from COM, and go on until a level is
-# empty. (`extend` appends all the items of a list, and an empty list counts as false.)
+# | We look up | Its parent | Ancestors so far |
+# | --- | --- | --- |
+# | E | D | D |
+# | D | B | D, B |
+# | B | COM | D, B, COM |
+# | COM | it has none, so we stop | D, B, COM |
+#
+# COM is the only body that is not a key of the dictionary. So the loop can simply go on for as long
+# as the body that it has reached is `in parents`.
+
 
 # %% tags=["solution"]
+# Your program
+def ancestors(parents, body):
+    found = []
+    while body in parents:
+        body = parents[body]
+        found.append(body)
+    return found
+
+
+# %%
+tiny_parents = {"E": "D", "A": "COM", "C": "B", "B": "COM", "D": "B"}
+for body in "ABCDE":
+    print(body, "orbits", ancestors(tiny_parents, body))
+
+# %% [markdown]
+# Those lists hold 9 names in all, one for each orbit. We do the same for the real map, and add up
+# the lengths. A loop over a dictionary goes through its keys, so this visits every body but COM,
+# which orbits nothing.
+
+# %% tags=["solution"]
+# Your program
 part1 = 0
-depth, level = 0, ["COM"]
-while level:
-    part1 += depth * len(level)
-    next_level = []
-    for body in level:
-        next_level.extend(satellites[body])
-    depth, level = depth + 1, next_level
+for body in parents:
+    part1 += len(ancestors(parents, body))
 print("Part 1:", part1)
 
 # %% [markdown]
 # ## Part 2
 #
-# Two of the bodies are YOU and SAN. A **transfer** moves you along one link, in either direction.
-# How many does it take until you orbit the same body as SAN? Mind the ends: the trip is from YOU's
-# *parent* to SAN's *parent*. In the picture that is F to D to B to E, three transfers.
+# Two of the bodies are called YOU and SAN. A **transfer** moves you from the body that you are
+# orbiting to a neighbouring one, either inwards or outwards. How many transfers does it take until
+# you directly orbit the same body as SAN?
 #
+# In this larger map, each body orbits the one that it is joined to on its left. YOU orbits F and
+# SAN orbits E, so the trip is from F to D to B to E, which is three transfers.
+
+# %% tags=["machinery"]
+# Draw a map that has YOU and SAN in it.
+small = day06.parse("COM)A\nA)B\nA)C\nB)D\nB)E\nC)G\nD)F\nE)SAN\nF)YOU")
+scenes.small_tree(small, depths=False)
+
+# %% [markdown]
 # <details><summary>Hint 1</summary>
 #
-# Write down the ancestors of YOU, and those of SAN. What do the two lists have in common?
+# Trace the trip in the picture. It goes towards COM for a while, and then away. What is special
+# about the body where it turns?
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# Go inwards as far as the first ancestor that you share, then outwards. That takes one transfer
-# for each body that is in just one of the lists.
+# Write down everything that YOU orbits, and everything that SAN orbits. Where is the turning point
+# in those two lists?
+#
+# </details>
+#
+# <details><summary>Hint 3</summary>
+#
+# Cross out the bodies that are in both lists. How many are left, and how many transfers did the
+# trip take?
+#
+# </details>
+#
+# <details><summary>Hint 4</summary>
+#
+# The answer is the number of bodies that are in just one of the two lists. If yours is 2 too high,
+# you have probably counted YOU and SAN themselves.
 #
 # </details>
 
 # %% [markdown]
 # > **Spoilers.** The walkthrough of part 2 follows.
 
-# %% [markdown]
-# ### In to the fork, and out again
+# %% [markdown] tags=["was-in-to-the-fork-and-out-again"]
+# ### Finding where the two paths meet
 #
-# In a tree there is only one way to get anywhere without turning back, so there is nothing to
-# search for. We go inwards until we reach a body that SAN orbits too, and then outwards. Below,
-# a body is orange if only YOU orbits it, blue if only SAN does, and green if both do.
+# This sounds as if we must search for a route, but in a tree there is only one way to get anywhere
+# without doubling back. We go inwards until we reach a body that SAN orbits too, and from there we
+# go outwards. Part 1 already gives us both halves of that trip.
+#
+# | Traveller | Ancestors, nearest first |
+# | --- | --- |
+# | YOU | F, D, **B, A, COM** |
+# | SAN | E, **B, A, COM** |
+#
+# The lists end in the same way. The first body that they share, B, is where we turn, and it is
+# known as the **lowest common ancestor**.
+#
+# Going in takes two transfers, one to leave F and one to leave D. Going out takes one, to arrive at
+# E. So there is one transfer for each of F, D and E, and those are exactly the bodies that are in
+# one list but not in the other. We do not even need to find B, only to count them.
+#
+# In the picture below, those bodies are orange and blue, and the shared ones are green. Move the
+# travellers about, and check that the rule still holds.
 
-# %%
+# %% tags=["machinery"]
+# Draw the trip, with travellers that you can move.
 scenes.move_the_travellers(small)
 
 # %% [markdown]
-# Wherever you put the travellers, there are as many transfers as orange and blue bodies. On the
-# way in, each transfer *leaves* an orange body. On the way out, each one *arrives* at a blue
-# body. The green ones add nothing.
-#
-# So we need each traveller's ancestors. COM is the only body that is not a key of `parents`, which
-# tells the climb when to stop. For two
-# [sets](https://docs.python.org/3/tutorial/datastructures.html#sets), `^` gives the items that are
-# in one but not in both.
-
+# Python's [sets](https://docs.python.org/3/tutorial/datastructures.html#sets) are made for
+# comparing collections. Subtracting one set from another removes whatever they share, so
+# `yours - santas` would be F and D in our example, and `santas - yours` would be E.
 
 # %% tags=["solution"]
-def ancestors(body):
-    found = set()
-    while body in parents:
-        body = parents[body]
-        found.add(body)
-    return found
-
-
-part2 = len(ancestors("YOU") ^ ancestors("SAN"))
+# Your program
+yours = set(ancestors(parents, "YOU"))
+santas = set(ancestors(parents, "SAN"))
+part2 = len(yours - santas) + len(santas - yours)
 print("Part 2:", part2)
 
 # %% [markdown]
-# If your own answer is 2 too high, you have counted the links from YOU and SAN to their parents.
-# Ours leaves them out, since neither is its own ancestor.
-#
-# Here is the whole input. Follow orange in to the turn, which is known as the **lowest common
-# ancestor**, and blue out again. The green trunk is what `^` throws away.
+# Here is the whole input. The trip follows the orange line in to the turn, and the blue line out
+# again. The green line is the shared part, which the subtractions remove.
 
-# %%
+# %% tags=["machinery"]
+# Draw the whole map.
 scenes.whole_tree(day06.parse(text))
 
 # %% [markdown]
 # ## Both stars
 #
-# `aoclib`, the book's library, reads the map for itself and checks both numbers.
+# One small function earned both stars. To be sure of them, we have `aoclib`, the book's library,
+# read the map for itself.
 
-# %%
+# %% tags=["machinery"]
+# Compare both answers with the library's.
 viz.check_answers(6, text, part1, part2)
 
 # %% [markdown]
 # ## Stuck?
 
-# %%
+# %% tags=["machinery"]
+# List the usual mistakes, and checkpoints for this input.
 viz.stuck(6, text)
 
 # %% [markdown]
@@ -205,15 +295,56 @@ viz.stuck(6, text)
 # %% [markdown]
 # > **Spoilers.** What follows builds on both solutions.
 
-# %% [markdown]
-# ### If it were not a tree
+# %% [markdown] tags=["was-outwards-a-level-at-a-time"]
+# ### Working outwards, one level at a time
 #
-# A search finds the shortest route on any map, even one with loops, where there are several.
-# Forget which way each orbit points, so that a body's neighbours are its parent and its
-# satellites. Then spread out from the start: all that is one move away, then two, skipping
-# whatever we have seen. That is **breadth-first search**, and our levels in part 1 were the same
-# search with nothing to skip. (COM has no parent, so `get` gives COM itself, which is skipped.
-# The `*` spreads the satellites into the list.)
+# We can count the orbits while visiting each body only once. Our part 1 makes one look-up for every
+# orbit, and goes over the links near COM again and again. That is fine for this input, but a single
+# chain of 100,000 bodies would take five billion look-ups.
+#
+# Instead, start at COM and work outwards. All the bodies at one depth form a **level**. In the
+# first small map, the levels after COM are A and B, then C and D, then E. That is two bodies at
+# depth 1, two at depth 2 and one at depth 3, so there are 2 × 1 + 2 × 2 + 1 × 3 = 9 orbits.
+#
+# Each level is made of the **children** of the level before, so we need a dictionary that leads
+# outwards, from a body to a list of its children. A
+# [`defaultdict(list)`](https://docs.python.org/3/library/collections.html#collections.defaultdict)
+# is handy here, because it supplies an empty list for any key that is missing.
+
+# %%
+from collections import defaultdict
+
+children = defaultdict(list)
+for body, parent in parents.items():
+    children[parent].append(body)
+
+orbits, depth, level = 0, 0, ["COM"]
+while level:  # until a level is empty
+    orbits += depth * len(level)
+    next_level = []
+    for body in level:
+        next_level += children[body]
+    depth, level = depth + 1, next_level
+print("Part 1 again:", orbits)
+
+# %% [markdown]
+# `aoclib` has the same loop, and calls the children `satellites`. Its `yield` hands over each level
+# in turn, as [day 1](day01.ipynb) explains, so that the pictures can use the levels too.
+
+# %%
+viz.source(day06.levels)
+
+
+# %% [markdown] tags=["was-if-it-were-not-a-tree"]
+# ### Breadth-first search, for maps with loops
+#
+# The same idea finds the shortest route on any map, even one with loops, where there are several
+# routes to choose from. Treat a body's parent and its children alike, as its neighbours. Then
+# spread out from the start: first to everything one move away, then to everything two moves away,
+# skipping any body that we have seen already. This is **breadth-first search**.
+#
+# From F in part 2's small map, one move reaches D and YOU, two reach B, and three reach A and E. So
+# E is three transfers away, as we found before.
 
 
 # %%
@@ -222,7 +353,10 @@ def distances(start):
     while level:
         next_level = []
         for body in level:
-            for other in [parents.get(body, body), *satellites[body]]:
+            neighbours = list(children[body])
+            if body in parents:
+                neighbours.append(parents[body])
+            for other in neighbours:
                 if other not in found:
                     found[other] = found[body] + 1
                     next_level.append(other)
@@ -230,23 +364,15 @@ def distances(start):
     return found
 
 
-print("Part 1 again:", sum(distances("COM").values()))
 if "YOU" in parents and "SAN" in parents:
     print("Part 2 again:", distances(parents["YOU"])[parents["SAN"]])
 
+
 # %% [markdown]
-# If moves had different costs as well, we would always go on from the cheapest place reached so
-# far. That is **Dijkstra's algorithm**. When every move costs 1, cheapest means fewest moves, and
-# it becomes breadth-first search again. The mazes of days [15](day15.ipynb) and [18](day18.ipynb)
-# put them to work.
+# If some moves cost more than others, we would always go on from the cheapest place reached so far,
+# which is **Dijkstra's algorithm**. When every move costs 1, the two methods come to the same
+# thing. The mazes of days [15](day15.ipynb) and [18](day18.ipynb) put these searches to work.
 #
-# `aoclib` needs no search today. It keeps part 1's loop, but `yield` hands over each level in
-# turn, so one loop serves both the sum and the pictures.
-
-# %%
-viz.source(day06.levels)
-
-# %% [markdown]
 # ### Exercise
 #
 # How many links lie between the two bodies that are farthest apart? `longest_route` is given a
@@ -269,15 +395,10 @@ viz.check(longest_route, examples)
 # %% tags=["hide-cell"]
 # Answer
 # In a tree, a deepest body is always one end of a longest route.
+# For sets, a ^ b holds the items that are in one but not in both.
 def longest_route(parents):
-    def chain(body):
-        found = {body}
-        while body in parents:
-            body = parents[body]
-            found.add(body)
-        return found
-
-    chains = [chain(body) for body in ["COM", *parents]]
+    bodies = ["COM", *parents]
+    chains = [{body, *ancestors(parents, body)} for body in bodies]
     deepest = max(chains, key=len)
     return max(len(deepest ^ other) for other in chains)
 

@@ -1,10 +1,14 @@
 FAULTS = {
-    "counts depths from 1": (1, 'depth, level = 0, ["COM"]', 'depth, level = 1, ["COM"]'),
+    "counts depths from 1": (
+        1,
+        "len(ancestors(parents, body))",
+        "len(ancestors(parents, body)) + 1",
+    ),
     "keeps one satellite a body": (
         1,
-        "satellites[parent].append(body)",
-        "satellites[parent] = [body]",
+        "parents[body] = parent",
+        "parents = {b: p for b, p in parents.items() if p != parent} | {body: parent}",
     ),
-    "counts the travellers' own links": (2, "found = set()", "found = {body}"),
-    "goes by way of COM": (2, 'ancestors("YOU") ^ ', 'ancestors("YOU") | '),
+    "counts the travellers' own links": (2, "len(santas - yours)", "len(santas - yours) + 2"),
+    "goes by way of COM": (2, "len(yours - santas)", "len(yours)"),
 }

@@ -1,5 +1,6 @@
 """Day 6: the tree of orbits, and the way from YOU to SAN."""
 
+import cmath
 from collections import Counter
 
 from aoclib import viz
@@ -11,6 +12,37 @@ LEGEND = {
     "only SAN orbits": Line([], viz.SKY),
     "both orbit": Line([], viz.GREEN),
 }
+
+
+def orrery(orbits: OrbitMap, frames: int = 72) -> viz.Animation:
+    """A map up to three orbits deep, with each body circling the one that it orbits."""
+    film = viz.Animation(
+        alt="Bodies circle COM, smaller bodies circle those, and so on.",
+        fps=12,
+        poster=0,
+        cover=True,
+    )
+    centre = orbits.levels[0][0]
+
+    def flattened(point: complex) -> viz.Place:
+        return round(point.real, 3), round(0.75 * point.imag, 3)
+
+    for frame in range(frames):
+        places, paths = {centre: 0j}, []
+        bodies: list[viz.Mark] = [Dot((0, 0), viz.YELLOW, 27)]
+        for depth, level in enumerate(orbits.levels[1:], 1):
+            for n, body in enumerate(level):
+                middle, radius = places[orbits.parents[body]], 0.48**depth
+                turns = depth * frame / frames + n / len(level) + 0.09 * depth - 0.05
+                places[body] = middle + cmath.rect(radius, cmath.tau * turns)
+                circle = (middle + cmath.rect(radius, cmath.tau * k / 36) for k in range(37))
+                paths.append(Line(list(map(flattened, circle)), viz.WALL))
+                bodies.append(Dot(flattened(places[body]), viz.SERIES[depth - 1], 18 - 2 * depth))
+        names = (
+            Text(flattened(at), body, viz.PAPER, 19, halo=False) for body, at in places.items()
+        )
+        film.frame("", *paths, *bodies, *names)
+    return film
 
 
 def layout(orbits: OrbitMap) -> dict[str, tuple[int, float]]:
@@ -83,7 +115,6 @@ def whole_tree(orbits: OrbitMap) -> viz.Picture:
     scene = viz.Animation(
         alt="A tree of long branches. The chains from YOU and SAN join, then run on to COM.",
         legend={**LEGEND, "other orbits": Line([], viz.MUTED)},
-        cover=True,
     )
     undrawn = dict(parents)
     for body in (body for level in reversed(orbits.levels) for body in level):
