@@ -18,64 +18,84 @@
 # # Day 7: Amplification Circuit
 #
 # Five amplifiers, A to E, stand in a row. Each runs its own copy of your Intcode program, and
-# passes a signal to the next. [The puzzle](https://adventofcode.com/2019/day/7) asks for the
-# strongest signal that they can make. There are no new instructions, so the computer of [day
-# 5](day05.ipynb) is the place to start.
-#
-# `viz` and `scenes` are here to draw amplifiers, and for nothing else. With `viz.start`, the cells
-# run as though you had typed `python day07.py input.txt`.
+# passes a signal to the next. What it does to the signal depends on a setting called its **phase**.
+# [The puzzle](https://adventofcode.com/2019/day/7) asks which phases make the strongest signal.
 
 # %% [markdown] tags=["remove-cell"]
 # > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
 # > else, run `%pip install "FOLDER[viz]"`, where FOLDER is the path of such a copy.
 
-# %%
+# %% tags=["machinery"]
+# Set-up: load the input. Your program needs none of this.
 from aoclib import viz
 from aoclib.viz.scenes import day07 as scenes
 
 text = viz.start(7)
 
-# %% [markdown]
-# An amplifier reads two inputs: its **phase**, which picks what it does, and then a **signal**. It
-# outputs a new signal. This tiny one outputs `signal * phase + 1`. See how three of them give
-# different signals in different orders.
-
-# %%
+# %% tags=["machinery"]
+# Draw five small amplifiers, with three choices of phases.
 small = [3, 15, 3, 16, 2, 15, 16, 16, 1001, 16, 1, 16, 4, 16, 99, 0, 0]
-scenes.in_series(small, [(2, 3, 4), (4, 3, 2), (3, 2, 4)])
+orders = [(2, 0, 4, 1, 3), (4, 3, 2, 1, 0), (1, 3, 0, 2, 4)]
+scenes.in_series(small, orders, cover=True)
 
 # %% [markdown]
+# An amplifier reads two inputs, first its phase and then a signal, and it outputs a new signal.
+# Those in the picture run a tiny program of our own, which outputs `signal * phase + 1`. In the top
+# row, E has the phase 3 and receives 6, so it sends out 19. The other rows use the same phases in
+# different orders, and do worse.
+#
+# There are no new instructions today, so the computer from [day 5](day05.ipynb) is the place to
+# start.
+#
 # ## Part 1
 #
-# A gets the signal 0, and each of the phases 0 to 4 goes to exactly one amplifier. What is the
+# A is given the signal 0, and each of the phases 0 to 4 goes to exactly one amplifier. What is the
 # largest signal that can leave E?
 #
 # <details><summary>Hint 1</summary>
 #
-# In how many orders can five phases stand?
+# Can you call your computer as a function, which takes a list of inputs and returns a list of
+# outputs? If it uses `input` and `print`, change that first.
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# Only 120, so try them all. `itertools.permutations` will list them. For each order, run the
-# program five times, each time on a fresh copy, with a phase and the previous amplifier's output
-# as its two inputs.
+# Try just one order of the phases. Run the program five times, each time on a fresh copy. What are
+# the two inputs for each run?
+#
+# </details>
+#
+# <details><summary>Hint 3</summary>
+#
+# In how many different orders can five phases stand? Are there too many to try?
+#
+# </details>
+#
+# <details><summary>Hint 4</summary>
+#
+# There are only 120, and `itertools.permutations(range(5))` lists them. Work out the final signal
+# for each, and keep the largest.
 #
 # </details>
 
 # %% [markdown]
 # > **Spoilers.** The walkthrough of part 1 follows.
 
-# %% [markdown]
-# ### The computer so far
+# %% [markdown] tags=["was-the-computer-so-far"]
+# ### Reusing the computer from day 5
 #
-# This cell reads the program and repeats the computer, both as [day 5](day05.ipynb) explains
-# them. If you have your own, use that. Memory is a list, and `ip` is the address of the next
-# instruction. `address` finds the cell that parameter `n` stands for. `step` carries out one
-# instruction and returns the next `ip`, and `run` takes steps until the program halts.
+# This cell reads the program, and repeats the computer that [day 5](day05.ipynb) explains. If you
+# have your own, use that. You need only know what the last two functions do.
+#
+# - `step` carries out one instruction, the one at the address `ip` in `memory`, and returns the
+#   address of the next. It takes any input from the front of the list `inputs`, and adds any output
+#   to `outputs`.
+# - `run` makes a fresh copy of the program, takes steps until it comes to the halt instruction, 99,
+#   and returns the outputs.
 
 # %% tags=["solution"]
+# Your program
 import sys
 from operator import add, eq, lt, mul
 
@@ -117,17 +137,22 @@ def run(program, inputs):
     return outputs
 
 
-# %% [markdown]
-# ### The order matters
+# %% [markdown] tags=["was-the-order-matters"]
+# ### Trying every order of the phases
 #
-# An ordering of some things is a **permutation**. There are 5 choices for the first phase, 4 for
-# the second and so on, which makes 5 × 4 × 3 × 2 × 1 = 120.
+# For one order of the phases, we run the program five times, and each run's output becomes the
+# signal for the next. In the picture's top row, A is given the inputs `[2, 0]` and outputs 1, so B
+# is given `[0, 1]`, and so on. The function `series` below does that.
+#
+# We cannot tell which order is best without trying it, but there are not many. There are 5 choices
+# for A's phase, which leaves 4 for B's, and so on, making 5 × 4 × 3 × 2 × 1 = 120. Each order is
+# called a **permutation**, and Python's
 # [`permutations`](https://docs.python.org/3/library/itertools.html#itertools.permutations) gives
-# each one in turn. (Five nested loops would also try orders that repeat a phase.) `series`
-# passes the signal down the row, where `[-1]` is an amplifier's last output, and `max` keeps the
-# best result.
+# them one after another: `(0, 1, 2, 3, 4)`, then `(0, 1, 2, 4, 3)`, and so on. We keep the largest
+# result.
 
 # %% tags=["solution"]
+# Your program
 from itertools import permutations
 
 
@@ -144,65 +169,102 @@ print("Part 1:", part1)
 # %% [markdown]
 # ## Part 2
 #
-# The phases are now 5 to 9, and E's output goes back into A. With these phases the program does
-# not halt after one signal. It reads another, and another, answering each. A's first signal is
-# still 0. Over all orders of the phases, what is the largest *last* signal that E sends before
-# it halts?
+# The phases are now 5 to 9, and E's output is fed back into A. With these phases, the program does
+# not halt after one signal. It keeps reading signals and answering them, so the signal goes round
+# several times before the amplifiers halt. Each reads its phase only once, at the start, and A's
+# first signal is still 0. Over all orders of the phases, what is the largest *last* signal that E
+# can send?
 #
 # <details><summary>Hint 1</summary>
 #
-# A's second signal depends on A's first output. What should A do in the meantime?
+# A's second signal comes from E, which cannot work it out until A has sent its first. What should A
+# do in the meantime?
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# Let the computer return when it wants an input and has none. What must it remember, to go on
-# later as if nothing had happened?
+# It should pause. Let your computer return its outputs so far when it comes to an input instruction
+# and has nothing to read.
 #
 # </details>
 #
 # <details><summary>Hint 3</summary>
 #
-# Its memory, its `ip` and any unread inputs. Keep those for each of the five, and give each its
-# phase once. Then go round the ring, handing each one's outputs to the next, until E halts.
+# What must a paused computer remember, so that it can carry on later as if nothing had happened?
+#
+# </details>
+#
+# <details><summary>Hint 4</summary>
+#
+# It needs its memory, its `ip` and any unread inputs. Keep those for each of the five, in a
+# dictionary or an object. Leave `ip` on the input instruction, so that it is tried again.
+#
+# </details>
+#
+# <details><summary>Hint 5</summary>
+#
+# Put each phase in its amplifier's inputs once, at the start. Then give the amplifiers turns,
+# handing each one's outputs to the next, until E has halted.
 #
 # </details>
 
 # %% [markdown]
 # > **Spoilers.** The walkthrough of part 2 follows.
 
-# %% [markdown]
-# ### A computer that waits
+# %% [markdown] tags=["was-a-computer-that-waits"]
+# ### Pausing an amplifier and carrying on later
 #
-# Try the function that we have, with phase 5 and signal 0. (`except` catches the crash, and
-# prints it.)
+# This is a real step up from part 1. Our `run` needs all its inputs in advance, but A's second
+# signal depends on what A does with its first. If we give it only the first, it crashes when it
+# asks for more. Nor can we call `run` again when the next signal is ready, because it would start
+# from the beginning.
+#
+# Let us see what we need instead, with just two amplifiers and a tiny program. It adds its phase to
+# the first signal, multiplies the second signal by its phase, and halts.
 
 # %%
-try:
-    run(program, [5, 0])
-except IndexError as error:
-    print("IndexError:", error)
+tiny = [3, 19]  # 0: read the phase
+tiny += [3, 20, 1, 20, 19, 20, 4, 20]  # 2: read, add the phase, output
+tiny += [3, 20, 2, 20, 19, 20, 4, 20]  # 10: read, multiply, output
+tiny += [99, 0, 0]  # 18: halt. Cells 19 and 20 hold the two numbers.
 
 # %% [markdown]
-# A has sent its first signal and wants its second. That has to come from E, which cannot start
-# until A has handed over, so no list of inputs made in advance will do. Nor can we call `run`
-# again when the signal arrives, since it would start from the top.
+# We give A the phase 5 and B the phase 6, and let each run until it wants an input that it does not
+# have.
 #
-# What `run` forgets is `memory`, `ip` and `inputs`. Together they are the computer's whole
-# **state**. Keep them in an object, and they outlive the call. A
-# [class](https://docs.python.org/3/tutorial/classes.html#a-first-look-at-classes) describes such
-# objects. `Amplifier(5)` makes one and runs `__init__` to set it up, and in each of its functions,
-# `self` is the one in hand.
+# | Turn | Starts at `ip` | Reads | Sends | Then |
+# | --- | --- | --- | --- | --- |
+# | A | 0 | 5 and 0 | 0 + 5 = 5 | waits at 10 |
+# | B | 0 | 6 and 5 | 5 + 6 = 11 | waits at 10 |
+# | A | 10 | 11 | 11 × 5 = 55 | halts |
+# | B | 10 | 55 | 55 × 6 = 330 | halts |
+
+# %% tags=["machinery"]
+# Step through those four turns.
+scenes.round_the_loop(tiny, [5, 6], fps=0.5)
+
+
+# %% [markdown]
+# Look at A's second turn. It starts at address 10, where it left off, and its phase is still in its
+# memory. So between turns, each amplifier has to keep its own `memory` and `ip`, along with any
+# `inputs` that it has not read yet.
 #
-# The loop then needs one new rule: at an input instruction with nothing to read, stop *without
-# moving `ip`*. The next call starts on that same instruction, and this time finds its input.
-# (`extend` appends a whole list, and `not self.inputs` is true when there are none.)
+# A [class](https://docs.python.org/3/tutorial/classes.html#a-first-look-at-classes) is Python's way
+# to keep variables together with the functions that use them. `Amplifier(tiny, 5)` makes a new
+# amplifier, and calls `__init__` to set it up. Inside the class, `self` means the particular
+# amplifier that we are working on, so `self.ip` is its own `ip`, and it lasts from one call to the
+# next.
+#
+# The loop needs just one new rule. If the next instruction is an input (opcode 3) and there is
+# nothing to read, we stop *without moving `ip`*. The next call begins on that same instruction, and
+# this time finds its input.
 
 
 # %% tags=["solution"]
+# Your program
 class Amplifier:
-    def __init__(self, phase):
+    def __init__(self, program, phase):
         self.memory = list(program)
         self.ip = 0
         self.inputs = [phase]
@@ -211,65 +273,82 @@ class Amplifier:
         return self.memory[self.ip] == 99
 
     def run(self, signals):
-        self.inputs.extend(signals)
+        self.inputs.extend(signals)  # add them after any unread inputs
         outputs = []
         while not self.halted():
-            if self.memory[self.ip] % 100 == 3 and not self.inputs:
+            opcode = self.memory[self.ip] % 100
+            if opcode == 3 and len(self.inputs) == 0:
                 break  # wait here until the next call
             self.ip = step(self.memory, self.ip, self.inputs, outputs)
         return outputs
 
 
 # %% [markdown]
-# Feed one by hand. The first number is taken as the phase, and brings no output. Every later one
-# is taken as a signal, which is why **the phase is sent only once**. The amplifier remembers the
-# address at which it waits, so the same signal need not bring the same reply.
+# Here are A's two turns from the table.
 
 # %%
-scenes.one_amplifier(program)
+a = Amplifier(tiny, 5)
+print("Sends", a.run([0]), "and waits at", a.ip)
+print("Sends", a.run([11]), "and has halted:", a.halted())
 
 # %% [markdown]
-# ### Round and round
+# You can also feed the real program by hand. It takes the first number as its phase, and every
+# later one as a signal. That is why you must not send the phase again on each turn.
+
+# %% tags=["machinery"]
+# Show one amplifier that you can send numbers to.
+scenes.one_amplifier(program)
+
+
+# %% [markdown] tags=["was-round-and-round"]
+# ### Passing the signal round the loop
 #
-# Only the amplifier that holds the signal has anything to do, so the five take turns. Each order
-# of the phases gets five new amplifiers, and `ring[-1]` is the last of them, E.
+# For each order of the phases we make five new amplifiers. They take turns, and whatever one sends
+# is handed to the next. We stop when the last of them, `amplifiers[-1]`, has halted. As the table
+# shows, it would be too soon to stop when A halts, because its final signal still has to pass
+# through the others.
 
 
 # %% tags=["solution"]
-def loop(phases):
-    ring = [Amplifier(phase) for phase in phases]
+# Your program
+def feedback(phases):
+    amplifiers = [Amplifier(program, phase) for phase in phases]
     signals = [0]
-    while not ring[-1].halted():
-        for amplifier in ring:
+    while not amplifiers[-1].halted():
+        for amplifier in amplifiers:
             signals = amplifier.run(signals)
     return signals[-1]
 
 
-best = max(permutations(range(5, 10)), key=loop)
-part2 = loop(best)
+part2 = max(feedback(phases) for phases in permutations(range(5, 10)))
 print("Part 2:", part2)
 
 # %% [markdown]
-# With `key=loop`, `max` compares the orders by their signals, and returns the winning order. Here
-# it is at work. Watch the last lap: A halts first, while the signal still has four amplifiers to
-# pass through. That is why the loop asks whether *E* has halted.
+# Here is the winning order at work. On the last lap, the amplifiers halt one after another, and the
+# signal that E sends is the answer.
 
-# %%
+# %% tags=["machinery"]
+# Draw the signal on its way round the best loop.
+best = max(permutations(range(5, 10)), key=feedback)
 scenes.round_the_loop(program, best)
 
 # %% [markdown]
 # ## Both stars
 #
-# The book's library, `aoclib`, runs its own amplifiers and compares the signals.
+# A computer that can pause is worth keeping, and [day 9](day09.ipynb) builds on this one. First,
+# the book's library, `aoclib`, runs its own amplifiers and compares the signals.
 
-# %%
+# %% tags=["machinery"]
+# Compare both answers with the library's.
 viz.check_answers(7, text, part1, part2)
 
 # %% [markdown]
 # ## Stuck?
 
-# %%
+# %% tags=["machinery"]
+# List the usual mistakes, and checkpoints for this input.
 viz.stuck(7, text)
+
 
 # %% [markdown]
 # ## Going further
@@ -277,17 +356,18 @@ viz.stuck(7, text)
 # %% [markdown]
 # > **Spoilers.** What follows builds on both solutions.
 
-# %% [markdown]
-# ### Let Python do the pausing
+# %% [markdown] tags=["was-let-python-do-the-pausing"]
+# ### Pausing with a generator
 #
-# A generator can pause an amplifier with no class at all. A function that holds `yield` stops
-# there, hands over a value, and keeps all its variables until
-# [`next`](https://docs.python.org/3/library/functions.html#next) wakes it. Here each amplifier
-# reads from a list of its own, which the caller fills, and pauses after every output.
+# Python has a way to pause a function that needs no class at all. A function that contains `yield`
+# is a **generator**. It stops at the `yield`, hands over a value, and keeps all its variables until
+# [`next`](https://docs.python.org/3/library/functions.html#next) asks it to go on. Here is
+# amplifier A of our tiny example again. It reads from a list that we keep adding to, and pauses
+# after every output.
 
 
 # %%
-def amplify(inputs):
+def amplify(program, inputs):
     memory, ip, outputs = list(program), 0, []
     while memory[ip] != 99:
         ip = step(memory, ip, inputs, outputs)
@@ -295,22 +375,21 @@ def amplify(inputs):
             yield outputs.pop()
 
 
-wire = [5]
-paused = amplify(wire)
-for _ in range(3):
-    wire.append(100)
-    print("Given 100, it sends", next(paused))
+waiting = [5]
+paused = amplify(tiny, waiting)
+for signal in 0, 11:
+    waiting.append(signal)
+    print("Given", signal, "it sends", next(paused))
 
 # %% [markdown]
-# It is neat, but the book keeps to the class, for two reasons. Pausing for *input* spares the
-# caller from knowing how many outputs to expect, and later puzzles answer one input with two
-# numbers, or three, or a page of text. And an object can be copied, to try a move and take it
-# back, where a generator cannot. [Day 9](day09.ipynb) finishes that class, and [Inside an Intcode
-# program](inside_intcode.ipynb) looks into the programs that it runs.
+# This is neat, but the book keeps to the class, for two reasons. Later programs answer one input
+# with two numbers, or three, or a page of text, and if we pause for *input* we need not know how
+# many outputs to expect. Also, an object can be copied, which lets us try a move and take it back,
+# and a generator cannot.
 #
-# `aoclib` uses both. Its machines are objects, and a generator hands over each signal that
-# leaves E. It also notices a lap that brings no signal, on which our `loop` could go round for
-# ever.
+# `aoclib` uses both ideas. Its amplifiers are objects, and its `feedback` is a generator that hands
+# over each signal as it leaves E (`yield from` yields every item of a list). It also notices a lap
+# that brings no signal, where our loop could go round for ever.
 
 # %%
 from aoclib.days import day07
@@ -318,31 +397,33 @@ from aoclib.days import day07
 # %%
 viz.source(day07.lap, day07.feedback)
 
+
 # %% [markdown]
 # ### Exercise
 #
-# With twenty amplifiers, there would be too many orders to try. But in part 1 each phase turns out
+# With twenty amplifiers, there would be too many orders to try. But in part 1, each phase turns out
 # to compute `gain * signal + bias`, with a gain of at least 1 and a bias of at least 0. Given a
 # list of `(gain, bias)` pairs, find the strongest signal by sorting them.
 #
 # <details><summary>A hint</summary>
 #
-# Take two neighbours in the row, and work out what comes out of the pair in each of its two
-# orders. The signal that goes in drops out of the comparison.
+# Take two neighbours in the row, such as `(2, 1)` and `(3, 10)`. One order turns the signal $s$
+# into $6s + 13$, and the other into $6s + 21$, so the second is better whatever $s$ is. Can you
+# find a rule that picks the better order for any two?
 #
 # </details>
 #
 # <details><summary>Why the answer works</summary>
 #
-# Amplifier 1 and then amplifier 2 turn $s$ into $g_1 g_2 s + g_2 b_1 + b_2$. The other order gives
-# $g_1 g_2 s + g_1 b_2 + b_1$. So 1 should go first when $b_1 (g_2 - 1) \ge b_2 (g_1 - 1)$, that
-# is, when
+# Write $g$ for a gain and $b$ for a bias. Amplifier 1 and then amplifier 2 turn $s$ into
+# $g_1 g_2 s + g_2 b_1 + b_2$. The other order gives $g_1 g_2 s + g_1 b_2 + b_1$. So 1 should go
+# first when $b_1 (g_2 - 1) \ge b_2 (g_1 - 1)$, that is, when
 #
 # $$\frac{g_1 - 1}{b_1} \le \frac{g_2 - 1}{b_2}.$$
 #
 # A bias of 0 counts as an infinite ratio: an amplifier that only multiplies belongs at the end.
-# Every later amplifier turns a larger signal into a larger one. So swapping two neighbours that
-# are out of this order never does harm, and such swaps lead from any order to the sorted one.
+# Every later amplifier turns a larger signal into a larger one. So swapping two neighbours that are
+# out of this order never does harm, and such swaps lead from any order to the sorted one.
 #
 # </details>
 

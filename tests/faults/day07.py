@@ -7,8 +7,8 @@ FAULTS = {
     "starts with the signal 1": (1, "signal = 0", "signal = 1"),
     "sends the phase on every lap": (
         2,
-        "for amplifier in ring:\n            signals = amplifier.run(signals)",
-        "for amplifier, phase in zip(ring, phases):\n"
+        "for amplifier in amplifiers:\n            signals = amplifier.run(signals)",
+        "for amplifier, phase in zip(amplifiers, phases):\n"
         "            signals = amplifier.run([phase] * (amplifier.ip > 0) + signals)[-1:]",
     ),
     "restarts an amplifier on every turn": (

@@ -16,13 +16,18 @@ from aoclib.viz.marks import Place
 MOST_TURNS = 150
 
 
-def in_series(program: Program, orders: Sequence[Sequence[int]]) -> viz.Picture:
+def in_series(
+    program: Program, orders: Sequence[Sequence[int]], *, cover: bool = False
+) -> viz.Picture:
     """A row of amplifiers for each order of the phases, with the signal on every wire."""
     scene = viz.Animation(
         alt="Rows of amplifiers with their phases in different orders. Each wire carries its "
         "signal, and the rows end in different signals.",
         legend={"amplifier, with its phase": SKY, "signal": Text((0, 0), "0", YELLOW)},
+        cover=cover,
     )
+    for place in range(max(map(len, orders), default=0)):
+        scene.draw(Text((2 * place, -0.8), ascii_uppercase[place], MUTED, 22))
     for row, order in enumerate(orders):
         signals, y = [0], 1.1 * row
         chain = day07.amplifiers(Machine(program), order)
@@ -74,20 +79,19 @@ def one_amplifier(program: Program) -> viz.Controls:
     )
 
 
-def round_the_loop(program: Program, phases: Sequence[int]) -> viz.Animation:
+def round_the_loop(program: Program, phases: Sequence[int], *, fps: float = 3) -> viz.Animation:
     """One frame for each turn that an amplifier takes."""
     film = viz.Animation(
-        alt="Five amplifiers in a ring. One runs at a time, and passes a growing signal to the "
+        alt="Amplifiers in a loop. One runs at a time, and passes a growing signal to the "
         "next, while the others wait. On the last lap they halt one by one.",
         legend={
             "has just run": Dot((0, 0), ORANGE),
             "waiting for input": Dot((0, 0), SKY),
             "halted": Dot((0, 0), WALL),
         },
-        fps=3,
+        fps=fps,
         poster=-3,
-        cover=True,
-        bounds=(-2, -1.35, 2, 1.2),
+        bounds=(-2, -1.35, 2, 1.3),
     )
     chain, signals = day07.amplifiers(Machine(program), phases), [0]
     for turn in range(MOST_TURNS):
