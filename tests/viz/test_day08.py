@@ -18,3 +18,10 @@ def test_a_tap_changes_that_pixel_of_that_layer():
     assert panel.tap("layers", (3, 0)).shown.film == painted("2102", "1011")
     assert panel.tap("layers", (0, 1)).shown.film == painted("2112", "1011")
     assert panel.tap("layers", (2, 0)).values["layers"] == ("21 10", "12 11")  # the gap
+
+
+def test_digits_fill_a_layer_row_by_row_before_the_next():
+    assert day08.arriving("01201201", width=2, height=2).captions[3:5] == [
+        "Digit 4 goes in layer 1, row 2.",
+        "Digit 5 goes in layer 2, row 1.",
+    ]

@@ -16,6 +16,30 @@ def coloured(digits: dict[Point, str]) -> dict[Point, viz.Colour]:
     return {point: COLOURS.get(digit, viz.RED) for point, digit in digits.items()}
 
 
+def arriving(digits: str, width: int, height: int) -> viz.Animation:
+    """A short line of digits, copied one by one into layers."""
+    film = viz.Animation(
+        alt="A line of digits fills small layers, one row after another.", fps=2, cover=True
+    )
+    size = width * height
+    right = len(digits) // size * (width + 1) - 2
+    for index, digit in enumerate(digits):
+        layer, within = divmod(index, size)
+        row, column = divmod(within, width)
+        left, colour = layer * (width + 1), viz.SERIES[layer % len(viz.SERIES)]
+        cell, x = (left + column, row), right * index / (len(digits) - 1)
+        film.draw(viz.Text((x, -2.2), digit, colour, 28))
+        film.paint({cell: colour})
+        film.label({cell: digit})
+        if within == 0:
+            film.draw(viz.Text((left + (width - 1) / 2, height), f"layer {layer + 1}", size=22))
+        film.frame(
+            f"Digit {index + 1} goes in layer {layer + 1}, row {row + 1}.",
+            viz.Line([(x, -1.8), (cell[0], row - 0.4)], viz.INK, 2, arrow=True),
+        )
+    return film
+
+
 def small_stack(stack: list[str], width: int, image: bool = True) -> viz.Picture:
     """A few small layers side by side, and perhaps what shows through them."""
     scene = viz.Animation(alt="Small layers of digits, side by side.", legend=LEGEND)
@@ -51,7 +75,6 @@ def peeling(stack: list[str]) -> viz.Animation:
         alt="Layer after layer fills the clear pixels of an image, until five letters stand out.",
         legend={**LEGEND, "just decided": viz.Dot((0, 0), viz.ORANGE)},
         fps=6,
-        cover=True,
     )
     top, image = HEIGHT + 2, CLEAR * len(stack[0])
     scene.draw(
