@@ -17,90 +17,156 @@
 # %% [markdown]
 # # Day 9: Sensor Boost
 #
-# Today the Intcode computer is finished. It gains a third parameter mode, one more opcode, and
-# memory without an end. [The puzzle](https://adventofcode.com/2019/day/9) gives you a program
-# called BOOST, which first tests all that and then puts it to work.
-#
-# This cell gets the page ready: `viz` and `scenes` do the drawing, and `viz.start` has the cells
-# run as `python day09.py input.txt` would.
+# Today we finish the Intcode computer. Its memory no longer stops where the program does, and it
+# gains a movable marker, the relative base, from which a program can count its addresses. [The
+# puzzle](https://adventofcode.com/2019/day/9) gives you a program called BOOST that tests all this.
 
 # %% [markdown] tags=["remove-cell"]
 # > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
 # > else, run `%pip install "FOLDER[viz]"`, where FOLDER is the path of such a copy.
 
-# %%
+# %% tags=["machinery"]
+# Set-up: load the input. Your program needs none of this.
 from aoclib import viz
 from aoclib.viz.scenes import day09 as scenes
 
 text = viz.start(9)
 
+# %% tags=["machinery"]
+# Draw a program that writes past its own end.
+doubling = [109, 11, 21202, 0, 2, 1, 109, 1, 1105, 1, 2, 1]
+scenes.running(doubling, cells=20, cover=True)
+
 # %% [markdown]
-# Here is the computer of days [2](day02.ipynb), [5](day05.ipynb) and [7](day07.ipynb) in brief.
-# Memory is a row of integers, and `ip` is the address of the next instruction. An instruction's
-# last two digits are its opcode. The digits before those, from right to left, are the **modes** of
-# its parameters: 0 for an address (position mode) and 1 for a plain value (immediate mode).
+# Here is a reminder of the computer from days [2](day02.ipynb), [5](day05.ipynb) and
+# [7](day07.ipynb). Memory is a row of cells that hold integers, and it starts as a copy of the
+# program. A cell's position is its **address**, and `ip` is the address of the next instruction. An
+# instruction is one number that says what to do, followed by its **parameters**. The last two
+# digits of that number are the **opcode**. Opcode 9 is new.
 #
 # | Opcode | Parameters | What it does |
 # | --- | --- | --- |
-# | 1, 2 | `a, b, c` | stores `a + b`, or `a * b`, in `c` |
-# | 3, 4 | `a` | reads an input into `a`, or outputs `a` |
-# | 5, 6 | `a, b` | jumps to `b` if `a` is not 0, or if it is 0 |
-# | 7, 8 | `a, b, c` | stores 1 in `c` if `a < b`, or if `a == b`, and otherwise 0 |
+# | 1, 2 | `a, b, c` | stores `a + b` (1) or `a * b` (2) in `c` |
+# | 3 | `a` | stores an input in `a` |
+# | 4 | `a` | outputs `a` |
+# | 5, 6 | `a, b` | jumps to `b` if `a` is not 0 (5), or is 0 (6) |
+# | 7, 8 | `a, b, c` | stores 1 in `c` if `a < b` (7) or `a == b` (8), and otherwise 0 |
 # | **9** | `a` | **adds `a` to the relative base** |
 # | 99 | | halts |
 #
-# The **relative base** is one more number for the computer to remember, and starts at 0. Mode 2,
-# **relative mode**, is like position mode, but the address is the base plus the parameter.
+# The digits before the opcode, read from right to left, give each parameter's **mode**. In position
+# mode (0), the parameter 2 means "cell 2". In immediate mode (1), it means the number 2 itself. The
+# new **relative mode** (2) counts from the **relative base**, a number that starts at 0. If the
+# base is 3, the parameter 2 means "cell 5".
 
-# %%
+# %% tags=["machinery"]
+# Draw one parameter in all three modes.
 scenes.move_the_base([10, 20, 30, 40, 50, 60])
 
 # %% [markdown]
 # ## Part 1
 #
-# Add opcode 9 and mode 2. Allow very large numbers, as Python does already. And let a program use
-# any address past its own end, where every cell starts as 0. Then give BOOST the input 1. If your
-# computer is right, the only output is the answer. If not, BOOST outputs the instructions that
-# misbehaved.
+# Add opcode 9 and relative mode. Let a program use any address past its own end, where every cell
+# starts as 0. It also needs very large numbers, which Python has already. Then run BOOST with the
+# input 1. If your computer is right, the only output is the answer. If not, BOOST outputs the
+# instructions that misbehaved.
 #
 # <details><summary>Hint 1</summary>
 #
-# If you get 203, read it as an instruction: opcode 3, with its parameter in mode 2. Where should
-# that input go?
+# Start from your computer of day 5 or day 7, and make one change at a time. What is the one new
+# variable that it needs?
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# Memory need not be a list. What else can be indexed by a number, and can supply a 0 for a key
-# that it has never seen?
+# Keep `base` beside `ip`. Opcode 9 reads its parameter just as opcode 4 does, but adds the value to
+# `base`. Check that `109, 10, 109, -3, 99` leaves the base at 7.
 #
 # </details>
 #
 # <details><summary>Hint 3</summary>
 #
-# Turn every parameter into an address, in one function that knows all three modes, and use it for
-# reading and writing alike. Keep memory in a `defaultdict(int)`.
+# Find where your code handles position mode. Relative mode is the same, with `base` added to the
+# address. The program `109, 3, 204, 1, 99` should output 99, which is what cell 4 holds.
+#
+# </details>
+#
+# <details><summary>Hint 4</summary>
+#
+# A parameter that says where to *write* can be relative too. If BOOST outputs 203, read that as an
+# instruction: opcode 3, in mode 2. Where did your computer store the input?
+#
+# </details>
+#
+# <details><summary>Hint 5</summary>
+#
+# Memory need not be a list. A dictionary from addresses to values can hold any address, and
+# `memory.get(address, 0)` gives 0 for one that was never written.
 #
 # </details>
 
 # %% [markdown]
 # > **Spoilers.** The walkthrough of part 1 follows.
 
+# %% [markdown] tags=["was-the-famous-203"]
+# ### Following a relative write by hand
+#
+# The part that most often goes wrong is writing in relative mode, so let us work through it before
+# we write any code. We give the input 77 to the program `109, 10, 203, 2, 204, 2, 99`.
+#
+# 1. `109, 10` is opcode 9 in immediate mode. It adds 10 to the base, which becomes 10.
+# 2. `203, 2` is opcode 3 in relative mode. The address is 10 + 2, so the input goes into cell 12.
+# 3. `204, 2` is opcode 4 in relative mode. The address is 10 + 2 again, so it outputs the 77 from
+#    cell 12.
+
+# %% tags=["machinery"]
+# Step through that program.
+scenes.running([109, 10, 203, 2, 204, 2, 99], inputs=[77])
+
 # %% [markdown]
-# ### A file of its own
+# Until today, a parameter that said where to write was always a plain address, so your computer may
+# never look at its mode. It would then store the 77 in cell 2, and output 0. That is the fault that
+# BOOST reports as `203`.
 #
-# Eight more days use this computer, so we write it once, as `computer.py`, and import it from
-# now on. That file is two cells: the next one, and the class `Computer` further down.
+# Notice that the write and the read began with the very same sum. So our plan is to have one
+# function that turns any parameter into an *address*, and to let each instruction read or write
+# there. Even an immediate parameter has an address, because it is stored in the program: the 10 of
+# `109, 10` is in cell 1.
 #
-# Adding zeros to the end of a list would be a guess at how much memory is enough. A dictionary
-# from addresses to values needs no guess, and a
+# | Parameter | Mode | Its address |
+# | --- | --- | --- |
+# | the 10 of `109, 10` | immediate | 1, where it is stored |
+# | the 2 of `3, 2` | position | 2 |
+# | the 2 of `203, 2` | relative | base + 2 |
+
+# %% [markdown] tags=["was-a-file-of-its-own"]
+# ### Memory that never runs out
+#
+# Our little program has seven cells, so a list would raise an `IndexError` at cell 12. We could pad
+# the list with zeros, but we would have to guess how many. Instead we use a dictionary from
+# addresses to values. A
 # [`defaultdict(int)`](https://docs.python.org/3/library/collections.html#collections.defaultdict)
-# answers 0 for any address that is new to it. `OPERATIONS` holds `+`, `*`, `<` and `==` as
-# functions. `MODE_PLACES` says which digit is each parameter's mode: the hundreds, thousands or
-# ten thousands.
+# is a dictionary that gives 0 for any key it has not seen, and `enumerate` fills it by pairing each
+# number with its position.
+
+# %%
+from collections import defaultdict
+
+memory = defaultdict(int, enumerate([109, 10, 203, 2, 204, 2, 99]))
+print("Cell 2 holds", memory[2], "and cell 12 holds", memory[12])
+
+# %% [markdown] tags=["was-the-whole-computer"]
+# ### Putting the computer in its own file
+#
+# Eight more days need this computer, so we save the next two cells as `computer.py`. The first has
+# two small dictionaries, and a function that reads a program from a file. `OPERATIONS` holds `+`,
+# `*`, `<` and `==` as functions, so `OPERATIONS[2](6, 7)` is 42. `MODE_PLACES` says whether a
+# parameter's mode is the hundreds, thousands or ten thousands digit. For the first parameter of
+# 203, `203 // 100` drops the opcode, and `% 10` keeps the last digit that remains, which is 2.
 
 # %% tags=["computer"]
+# Your computer.py
 from collections import defaultdict
 from operator import add, eq, lt, mul
 
@@ -114,27 +180,15 @@ def load(path):
 
 
 # %% [markdown]
-# `load` reads a program, as [day 1](day01.ipynb) reads its numbers. `sys.argv[1]` names your
-# input file.
-
-# %%
-import sys
-
-print(len(load(sys.argv[1])), "numbers")
-
-# %% [markdown]
-# ### The whole computer
-#
-# As on day 5, we turn each parameter into an *address*, and leave the reading or writing to the
-# instruction. So relative mode is two more lines in `address`, and works for writes too.
-#
-# A **class**, as on [day 7](day07.ipynb), keeps variables between calls. `Computer(program)`
-# makes a computer and runs `__init__`, and `self` is that computer. Its `run` returns its
-# outputs when the program halts, or wants an input that it has not been given. It can then be
-# called again. (`enumerate` pairs each number of the program with its address.)
+# The computer is a **class**, which [day 7](day07.ipynb) introduces. `Computer(program)` makes one
+# and calls `__init__` to set it up, and the variables that begin with `self.` last from one call to
+# the next. `address` handles the three modes, starting from the fact that parameter `n` is stored
+# in cell `ip + n`. `run` carries out instructions until the program halts, or wants an input that
+# it has not been given.
 
 
 # %% tags=["computer"]
+# Your computer.py
 class Computer:
     def __init__(self, program):
         self.memory = defaultdict(int, enumerate(program))
@@ -144,11 +198,11 @@ class Computer:
         self.halted = False
 
     def address(self, instruction, n):
-        """The cell that parameter n stands for."""
+        """The cell to read or write for parameter n (1, 2 or 3)."""
         mode = instruction // MODE_PLACES[n] % 10
-        if mode == 1:
+        if mode == 1:  # immediate
             return self.ip + n
-        if mode == 2:
+        if mode == 2:  # relative
             return self.base + self.memory[self.ip + n]
         return self.memory[self.ip + n]
 
@@ -168,24 +222,26 @@ class Computer:
             elif opcode == 4:
                 outputs.append(memory[first])
                 self.ip += 2
-            elif opcode in (5, 6):
-                # 5 jumps on anything but 0, and 6 on 0.
-                if (memory[first] != 0) == (opcode == 5):
-                    self.ip = memory[self.address(instruction, 2)]
-                else:
-                    self.ip += 3
+            elif opcode == 5:
+                target = memory[self.address(instruction, 2)]
+                self.ip = target if memory[first] != 0 else self.ip + 3
+            elif opcode == 6:
+                target = memory[self.address(instruction, 2)]
+                self.ip = target if memory[first] == 0 else self.ip + 3
             elif opcode == 9:
                 self.base += memory[first]
                 self.ip += 2
             elif opcode == 99:
                 self.halted = True
                 break
-            else:
+            else:  # 1, 2, 7 or 8. int turns True into 1, False into 0.
                 a, b = memory[first], memory[self.address(instruction, 2)]
                 result = int(OPERATIONS[opcode](a, b))
                 memory[self.address(instruction, 3)] = result
                 self.ip += 4
         return outputs
+
+    # The last two functions are for later days. You can skip them now.
 
     def talk(self, text="", steps=10**9):
         """The same as run, with text in and text out."""
@@ -201,24 +257,24 @@ class Computer:
 
 
 # %% [markdown]
-# Today's stars need none of these three, which are for later days.
-#
-# - `talk` is for programs that speak in character codes, from [day 17](day17.ipynb) on. `ord`
-#   turns a letter into its code, and `chr` turns it back. A number too large for a code stays a
-#   number.
-# - `copy` lets you try a move, and still have the computer from before it.
-# - `steps` stops a run after so many instructions, in case it never ends.
-#
-# This program stores 6 × 7 at address one million, and outputs it.
+# The argument `steps` limits how many instructions `run` carries out. With `steps=1` we can compare
+# the computer with what we did by hand.
 
 # %%
-Computer([1102, 6, 7, 1_000_000, 4, 1_000_000, 99]).run()
+tiny = Computer([109, 10, 203, 2, 204, 2, 99])
+tiny.inputs.append(77)
+for _ in range(3):
+    sent = tiny.run(steps=1)
+    print(f"base {tiny.base}, cell 12: {tiny.memory[12]}, output: {sent}")
 
 # %% [markdown]
-# Today's program goes in a second file, `day09.py`, in the same folder. It prints the last
-# output, so look at the whole list too: any number before that one is a complaint.
+# ### Running BOOST
+#
+# Today's program goes in a second file, beside `computer.py`. Keep both in a folder of your own,
+# and not in the book's `notebooks` folder, where `day09.py` is this chapter.
 
 # %% tags=["solution"]
+# Your program
 import sys
 
 from computer import Computer, load
@@ -228,26 +284,12 @@ outputs = Computer(program).run([1])
 part1 = outputs[-1]
 print("Part 1:", part1)
 
+# %% [markdown]
+# We printed only the last output, so look at the whole list too. It should hold just one large
+# number. A small one, such as 203, names an instruction to check.
+
 # %%
 print(outputs)
-
-# %% [markdown]
-# ### The famous 203
-#
-# Until today, the parameter that says where to write was always a plain address, so many computers
-# never look at its mode. BOOST then outputs `203`, which is opcode 3 in mode 2: it asked for its
-# input to be stored near the base, and did not find it there. A wrong base has the same effect, so
-# check too that opcode 9 obeys its mode, and *adds* to the base.
-#
-# To find such a fault, watch a tiny program one step at a time. Here `109, 10` moves the base to
-# 10, so `203, 2` should put its input at address 12.
-
-# %%
-tiny = Computer([109, 10, 203, 2, 99])
-tiny.inputs.append(77)
-for _ in range(2):
-    tiny.run(steps=1)
-    print(f"base {tiny.base}, cell 12 holds {tiny.memory[12]}")
 
 # %% [markdown]
 # ## Part 2
@@ -256,14 +298,15 @@ for _ in range(2):
 #
 # <details><summary>Hint 1</summary>
 #
-# There is nothing new to write, but start from a fresh computer.
+# There is nothing new to write. But a program changes its memory as it runs, so start from a fresh
+# computer.
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# If it seems to hang: this run takes hundreds of thousands of instructions, where the first took
-# hundreds. Take out any `print` in the loop, and make sure that no step copies the whole of
+# If it seems to hang, it may only be slow, because this run takes hundreds of thousands of
+# instructions. Take out any `print` in the loop, and make sure that no step copies the whole of
 # memory.
 #
 # </details>
@@ -272,35 +315,34 @@ for _ in range(2):
 # > **Spoilers.** The walkthrough of part 2 follows.
 
 # %% [markdown]
-# ### What the base is for
+# ### Running it again on a fresh computer
+#
+# The first run changed its computer's memory, `ip` and base, so we make a new computer. Our list
+# `program` is untouched, because `__init__` copies it. Expect a short wait, as BOOST now does a
+# long calculation.
 
 # %% tags=["solution"]
+# Your program
 part2 = Computer(program).run([2])[-1]
 print("Part 2:", part2)
 
 # %% [markdown]
-# That took hundreds of thousands of instructions. What for? The outline of this picture is the
-# relative base, instruction by instruction. In the upper half it climbs in equal steps, and
-# later comes down by the same steps. Each step up is a function being called, and each step down
-# is a return. So each bar is one call, resting on the call that made it. In the lower half a
-# long bar carries two shorter ones: this function calls itself twice.
-
-# %%
-scenes.call_stack(scenes.bases_during_part2(program))
-
-# %% [markdown]
 # ## Both stars
 #
-# Keep `computer.py`, which every odd-numbered day from here on imports unchanged. With so much
-# resting on it, it deserves a check against `aoclib`, the book's library.
+# Keep `computer.py`, because every odd-numbered day from here on imports it. In Jupyter, the later
+# chapters use the book's computer unless you save a `computer.py` of your own in `inputs/` or
+# beside the notebooks. Yours then needs the same `Computer` and `load`, with `talk` and `copy`.
+# Here are today's answers, checked against `aoclib`, the book's library.
 
-# %%
+# %% tags=["machinery"]
+# Compare both answers with the library's.
 viz.check_answers(9, text, part1, part2)
 
 # %% [markdown]
 # ## Stuck?
 
-# %%
+# %% tags=["machinery"]
+# List the usual mistakes, and checkpoints for this input.
 viz.stuck(9, text)
 
 # %% [markdown]
@@ -309,48 +351,54 @@ viz.stuck(9, text)
 # %% [markdown]
 # > **Spoilers.** What follows builds on both solutions.
 
-# %% [markdown]
-# ### A frame for each call
+# %% [markdown] tags=["was-what-the-base-is-for", "was-a-frame-for-each-call"]
+# ### How the relative base lets a function call itself
 #
-# Today's additions look arbitrary, but they are just what functions need. A function that calls
-# itself cannot keep its variables at fixed addresses, because the inner call would overwrite those
-# of the outer. So each call claims a few fresh cells, its **frame**, by moving the base past them.
-# It reaches its variables in relative mode, and on the way out it moves the base back. The pile of
-# frames is the **call stack**. It starts near the end of the program and grows as far as it must,
-# which is why memory had to lose its end.
+# Today's additions may look arbitrary, but they are just what a program needs in order to have
+# functions. Suppose that a function keeps its variable `n` in cell 50, and calls itself with
+# `n - 1`. The inner call would also use cell 50, and the outer call's `n` would be lost.
 #
-# `aoclib`'s disassembler can show BOOST's function, one instruction to a line. `[rb-2]` is the
-# cell two below the base, `arb` is opcode 9, and `jz` and `jnz` jump if a value is zero, or is
-# not. So `jnz 1` always jumps. `copy` is an addition of 0, `lt` is opcode 7, and a result goes
-# in the last place on its line.
-
-# %%
-from aoclib.intcode.disassembler import disassemble
-
-listing = disassemble(program).splitlines()
-lines = [line.split(";")[0].rstrip() for line in listing]
-starts = [i for i, line in enumerate(lines) if line.endswith("arb  3")]
-function = lines[max(starts, default=0) :]
-viz.listing("\n".join(line for line in function if "data" not in line))
-
-# %% [markdown]
-# `arb 3` claims a frame, and `arb -3` gives it back. To make a call, the function puts its
-# arguments from `[rb+1]` upwards and the address to come back to in `[rb+0]`, and jumps to its own
-# first line. Its `arb 3` then moves the base past those cells, so the inner call finds its first
-# argument at `[rb-2]`. The jump to `[rb+0]` at the bottom is the return.
+# So the function keeps `n` at "base − 1" instead. It begins by adding 3 to the base, which claims
+# three fresh cells, and it ends by subtracting 3 again. If the base starts at 100, this is what
+# happens.
 #
-# The library's computer finds the place for a write in the same way as ours.
+# | Moment | Base | `n` is in cell |
+# | --- | --- | --- |
+# | The outer call begins | 103 | 102 |
+# | The inner call begins | 106 | 105 |
+# | The inner call has returned | 103 | 102, unharmed |
+#
+# The cells that one call claims are its **frame**, and the pile of frames is the **call stack**. It
+# starts near the end of the program and grows as far as it must, which is why memory had to grow
+# too.
+#
+# We can see BOOST doing this in part 2. In the picture, time runs to the right and the height is
+# the base. Each bar is one call, resting on the call that made it. The upper half shows the start
+# of the run, where the calls go deeper and deeper. In the lower half, a long bar carries two
+# shorter ones, because the function calls itself twice.
 
-# %%
-from aoclib.intcode import Interpreter
-
-# %%
-viz.source(Interpreter._write)
+# %% tags=["machinery"]
+# Draw the base through the whole of part 2.
+scenes.call_stack(scenes.bases_during_part2(program))
 
 # %% [markdown]
-# Three appendices go on from here. [Inside an Intcode program](inside_intcode.ipynb) maps a
+# ### Using the library's computer
+#
+# If you want a computer to compare yours with, `aoclib` has one called `Machine`. It is used much
+# like ours, except that `run` takes its inputs one by one instead of in a list. Here the library
+# runs BOOST on it, and makes sure that the program halted with exactly one output.
+
+# %%
+from aoclib.days import day09
+
+# %%
+viz.source(day09.boost)
+
+
+# %% [markdown]
+# Three appendices go on from here. [Inside an Intcode program](inside_intcode.ipynb) finds a
 # program's functions and steps through them. [Compiling to Intcode](compiling.ipynb) makes such
-# programs from Python. And [another](fast_intcode.ipynb) shows how `aoclib` runs them many times
+# programs from Python, and [the third](fast_intcode.ipynb) shows how `aoclib` runs them many times
 # faster than our `Computer`.
 #
 # ### Exercise
@@ -361,9 +409,9 @@ viz.source(Interpreter._write)
 #
 # <details><summary>A hint</summary>
 #
-# Move the base past the end of the program. To keep a number, move the base up by one and read
-# into the cell there. To take one back, move it down. An untouched cell at the bottom holds 0, and
-# tells you when to stop.
+# Move the base past the end of the program. To keep a number, move the base up by one and read into
+# the cell there. To take one back, move it down. An untouched cell at the bottom holds 0, and tells
+# you when to stop.
 #
 # </details>
 

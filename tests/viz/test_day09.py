@@ -14,3 +14,13 @@ def test_only_relative_mode_follows_the_base():
 
 def test_the_base_is_noted_after_every_instruction():
     assert scenes.bases_during_part2((3, 3, 109, 0, 109, -2, 99)) == [0, 2, 0, 0]
+
+
+def test_each_frame_says_what_its_instruction_did():
+    assert scenes.running([109, 10, 203, 2, 204, 2, 1105, 1, 10, 0, 99], [77]).captions[1:] == [
+        "109, 10 moves the base to 10.",
+        "203, 2 stores 77 in cell 12.",
+        "204, 2 outputs 77.",
+        "1105, 1, 10 jumps to 10.",
+        "99 halts.",
+    ]

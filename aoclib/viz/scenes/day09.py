@@ -1,4 +1,4 @@
-"""Day 9's scenes: the three modes side by side, and the relative base as a call stack."""
+"""Day 9's scenes: a small program at work, the three modes, and the call stack."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from aoclib import viz
 from aoclib.days.day09 import BOOST_MODE
-from aoclib.intcode import Program
+from aoclib.intcode import Interpreter, Program
+from aoclib.intcode.instructions import decode
 from aoclib.intcode.watched import Watched
 from aoclib.viz import FLOOR, MUTED, PINK, SKY, YELLOW, Box, Line, Text
-from aoclib.viz.scenes.memory import memory_cell
+from aoclib.viz.scenes.memory import INSTRUCTION, memory_cell, ring
 
+MOST_FRAMES = 40
 CLOSE_UP = 400  # instructions
 NARROWEST_BAR = 200  # so many would fill the chart's width
 
@@ -20,6 +22,58 @@ class Call(NamedTuple):
     end: int
     bottom: int
     top: int
+
+
+def running(
+    program: Program, inputs: Sequence[int] = (), *, cells: int = 16, cover: bool = False
+) -> viz.Animation:
+    """Memory and the base after each instruction, until the base leaves the first `cells`."""
+    beyond = viz.blend(viz.PAPER, viz.GREEN, 0.3)
+    film = viz.Animation(
+        alt="The cells of a small program, and more cells past its end. An outline marks the "
+        "relative base, and the program moves it and writes to cells near it.",
+        legend={
+            "has just run": INSTRUCTION,
+            "just written": PINK,
+            "relative base": Box((0, 0), (1, 1), YELLOW, 2),
+            "past the program's end": beyond,
+        },
+        fps=1,
+        poster=-3,
+        cover=cover,
+    )
+    machine = Interpreter(program)
+    machine.inputs.extend(inputs)
+    places = [(2 * (address % 4), 1.15 * (address // 4)) for address in range(cells)]
+    caption, fills = "The base starts at 0.", dict[int, viz.Colour]()
+    while 0 <= machine.base < cells and len(film) < MOST_FRAMES:
+        marks: list[viz.Mark] = []
+        for address, at in enumerate(places):
+            colour = fills.get(address, FLOOR if address < len(program) else beyond)
+            marks += memory_cell(at, address, machine[address], colour)
+        film.frame(caption, *marks, ring(places[machine.base], YELLOW))
+        if machine.halted:
+            break
+        caption, fills = _take_step(machine, cells)
+    return film
+
+
+def _take_step(machine: Interpreter, cells: int) -> tuple[str, dict[int, viz.Colour]]:
+    """Run one instruction. Say what it did, and give the colours of the cells involved."""
+    before, ip = machine.copy(), machine.ip
+    instruction = range(ip, ip + 1 + len(decode(machine[ip])[1]))
+    effects = [f"outputs {value}" for value in machine.run(steps=1)]
+    written = [address for address in range(cells) if machine[address] != before[address]]
+    effects += [f"stores {machine[address]} in cell {address}" for address in written]
+    if machine.base != before.base:
+        effects.append(f"moves the base to {machine.base}")
+    if machine.halted:
+        effects.append("halts")
+    elif machine.ip != instruction.stop:
+        effects.append(f"jumps to {machine.ip}")
+    numbers = ", ".join(str(before[address]) for address in instruction)
+    fills = dict.fromkeys(instruction, INSTRUCTION) | dict.fromkeys(written, PINK)
+    return f"{numbers} {' and '.join(effects) or 'changes nothing'}.", fills
 
 
 def three_modes(memory: Sequence[int], parameter: int, base: int) -> viz.Picture:
@@ -89,7 +143,6 @@ def call_stack(bases: Sequence[int]) -> viz.Picture:
         alt="The call stack over time, as piles of bars. It climbs a staircase as calls nest. Over "
         "the whole run, each bar carries two shorter ones.",
         legend={"an outer call": viz.ramp(0.25), "a deeply nested call": viz.ramp(1)},
-        cover=True,
     )
     for ground, span, which in (
         (0, min(CLOSE_UP, len(bases)), "The first"),
