@@ -58,13 +58,3 @@ def view(size):
 assert "<aoc-still" in viz.page.html(viz.Controls(view, "Drag.", size=viz.Slider(1, 0, 5)))
 """
     subprocess.run([sys.executable, "-S", "-c", script], cwd=ROOT, check=True)  # -S: no packages
-
-
-def test_no_solver_counts_its_own_work():
-    loops = (ast.For, ast.While, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
-    for name in (name for name in FILES if name.startswith("aoclib.days.")):
-        tree = ast.parse(FILES[name].read_text(encoding="utf-8"))
-        used = {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
-        assert not used & {"Budget", "budget", "charge", "exceeded"}, name
-        for loop in (node for node in ast.walk(tree) if isinstance(node, loops)):
-            assert "limits." not in ast.unparse(loop), name

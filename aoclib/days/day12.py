@@ -6,7 +6,7 @@ the least common multiple of the three periods.
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, count, islice, pairwise, product
+from itertools import islice, pairwise, product
 from math import lcm
 from operator import add
 
@@ -16,6 +16,7 @@ from aoclib.reading.parsing import integer, match_lines, parser
 MOON = r"<\s*x\s*=\s*([-+]?\d+)\s*,\s*y\s*=\s*([-+]?\d+)\s*,\s*z\s*=\s*([-+]?\d+)\s*>"
 Axis = list[int]  # one number for each moon: their x coordinates, say
 State = tuple[Axis, Axis]  # positions and velocities
+Patience = int | Iterable[int]  # how many steps to try, or their numbers 1, 2, 3 and so on
 
 
 @parser(12)
@@ -54,9 +55,17 @@ def energy(states: Sequence[State]) -> int:
     )
 
 
-def period_of_any(start: Axis, times: Iterable[int]) -> int | None:
-    """The period of an axis, if it comes to rest at one of the `times` 1, 2, 3 and so on."""
-    for time, (positions, velocities) in zip(times, islice(motion(start), 1, None), strict=False):
+def step_numbers(patience: Patience) -> Iterable[int]:
+    return range(1, patience + 1) if isinstance(patience, int) else patience
+
+
+def period_of_any(start: Axis, patience: Patience = 0, *, times: Patience = 0) -> int | None:
+    """The period of an axis, or None if it does not come to rest in `patience` steps.
+
+    `times` is another released name for `patience`.
+    """
+    states = islice(motion(start), 1, None)
+    for time, (positions, velocities) in zip(step_numbers(patience or times), states, strict=False):
         if not any(velocities):
             return time if positions == start else 2 * time
     return None
@@ -73,13 +82,13 @@ SQUEEZE = {
 }
 
 
-def period_of_four(start: Axis, times: Iterable[int]) -> int | None:
+def period_of_four(start: Axis, patience: Patience = 0, *, times: Patience = 0) -> int | None:
     """`period_of_any` for four moons, following only the three gaps between neighbours."""
     p, q, r = gaps(sorted(start))
     if p == q == r == 0:
         return 1  # the only way for four moons to be home at their first rest
     dp = dq = dr = 0  # how fast each gap is growing
-    for time in times:
+    for time in step_numbers(patience or times):
         if p > 0 and q > 0 and r > 0:
             dp, dq, dr = dp - 2, dq - 2, dr - 2
         else:
@@ -106,25 +115,16 @@ def period_of_four(start: Axis, times: Iterable[int]) -> int | None:
     return None
 
 
-def thousands() -> Iterator[range]:
-    return (range(first, first + 1000) for first in count(1, 1000))
-
-
-def clock(name: str, moons: int) -> Iterator[int]:
-    """The times 1, 2, 3 and so on, for the axis `name`."""
-    cause = f"The moons do not return on the {name} axis."
-    if moons != 4:  # Each time makes two lists, with a number for each moon.
-        return limits.capped("steps", cause, lambda _: 2 * (moons + 1))(count)(1)
-    # Counting the times one by one would take as long as `period_of_four` itself.
-    return chain.from_iterable(limits.capped("steps", cause, len)(thousands)())
-
-
 def periods(axes: list[Axis]) -> Iterator[int]:
     """The period of each axis in turn."""
     for name, start in zip("xyz", axes, strict=True):
-        period_of = period_of_four if len(start) == 4 else period_of_any
-        period = period_of(start, clock(name, len(start)))
-        assert period, "the clock never stops"
+        patience = limits.current().steps
+        if len(start) == 4:
+            period = period_of_four(start, patience)
+        else:  # Each step makes two lists, with a number for each moon.
+            period = period_of_any(start, patience // (2 * (len(start) + 1)))
+        if period is None:
+            raise limits.exceeded("steps", f"The moons do not return on the {name} axis.")
         yield period
 
 

@@ -4,6 +4,7 @@ That gives the ore for any amount of fuel in one pass. More fuel never needs les
 bisection finds the most that a budget buys.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from aoclib.errors import InputError, excerpt
 from aoclib.reading.parsing import integer, match_lines, parser
 
 REACTION = r"(?:\d+\s+\w+\s*,\s*)*\d+\s+\w+\s*=>\s*\d+\s+\w+"
+Amounts = Counter[str]  # how much of each chemical, 0 to begin with
 
 
 class Reaction(NamedTuple):
@@ -81,17 +83,6 @@ def runs_for(amount: int, batch: int) -> int:
     return -(-amount // batch)
 
 
-class Amounts(dict[str, int]):
-    """How much of each chemical: 0 to begin with, and never too wide a number."""
-
-    def __missing__(self, chemical: str) -> int:
-        return 0
-
-    def __setitem__(self, chemical: str, amount: int) -> None:
-        limits.require("number_bits", amount.bit_length(), "Too much of a chemical is needed.")
-        dict.__setitem__(self, chemical, amount)
-
-
 def demand(reactions: list[Reaction], fuel: int) -> dict[str, int]:
     """How much of each chemical, ORE included, is used up in making `fuel`."""
     needed = Amounts(FUEL=fuel)
@@ -99,6 +90,7 @@ def demand(reactions: list[Reaction], fuel: int) -> dict[str, int]:
         runs = runs_for(needed[product], batch)
         for chemical, amount in ingredients.items():
             needed[chemical] += runs * amount
+            limits.require("number_bits", needed[chemical].bit_length(), "An amount is too large.")
     return needed
 
 

@@ -24,7 +24,7 @@ def generate(rng: Random) -> Sample:
         # About one start in twenty will do. The rest return too soon, or perhaps never.
         start = rng.sample(range(-19, 20), 4)
         if max(start) - min(start) >= LEAST_SPREAD:
-            period = period_of_four(start, range(1, LONGEST_PERIOD // 2 + 1))
+            period = period_of_four(start, LONGEST_PERIOD // 2)
             if period and period >= SHORTEST_PERIOD:
                 axes[period] = start
     moons = zip(*axes.values(), strict=True)

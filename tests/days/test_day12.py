@@ -62,16 +62,22 @@ def test_the_period_is_the_first_return(moons):
     rng = random.Random(moons)
     for _ in range(60):
         start = [rng.randint(-4, 4) for _ in range(moons)]
-        period = day12.period_of_any(start, range(1, 150 + 1))
+        period = day12.period_of_any(start, 150)
         assert plain_period(start, period or 150) == period
 
 
 def test_the_gaps_give_the_same_period_ties_and_all():
     for p, q, r in product(range(8), repeat=3):
         start = [p + q, 0, p + q + r, p]
-        assert day12.period_of_four(start, range(1, 300 + 1)) == day12.period_of_any(
-            start, range(1, 300 + 1)
-        )
+        assert day12.period_of_four(start, 300) == day12.period_of_any(start, 300)
+
+
+@pytest.mark.parametrize("period_of", [day12.period_of_any, day12.period_of_four])
+@pytest.mark.parametrize(("steps", "period"), [(18, None), (19, 38)])
+def test_the_steps_can_be_given_as_either_release_took_them(period_of, steps, period):
+    start, times = [0, 1, 3, 6], range(1, steps + 1)
+    assert period_of(start, steps) == period_of(start, patience=steps) == period
+    assert period_of(start, iter(times)) == period_of(start, times=times) == period
 
 
 def test_four_moons_are_home_at_their_first_rest_only_if_they_start_together():
