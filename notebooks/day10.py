@@ -17,32 +17,37 @@
 # %% [markdown]
 # # Day 10: Monitoring Station
 #
-# The input is a map of asteroids, each a single point, and one asteroid can hide another.
-# [The puzzle](https://adventofcode.com/2019/day/10) asks which has the best view, and then mounts a
-# rotating laser on it.
-#
-# In the first cell, `viz` and `scenes` only draw, and your own program needs neither. `viz.start`
-# makes the later cells run as if you had typed `python day10.py input.txt`, so that `sys.argv[1]`
-# names the input.
+# The input is a map of asteroids, and we are to build a station on one of them. From there, some of
+# the others will be hidden behind nearer ones. [The puzzle](https://adventofcode.com/2019/day/10)
+# asks which asteroid has the best view.
 
 # %% [markdown] tags=["remove-cell"]
 # > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
 # > else, run `%pip install "FOLDER[viz]"`, where FOLDER is the path of such a copy.
 
-# %%
+# %% tags=["machinery"]
+# Set-up: load the input. Your program needs none of this.
 from aoclib import viz
+from aoclib.days import day10
 from aoclib.viz.scenes import day10 as scenes
 
 text = viz.start(10)
 
+# %% tags=["machinery"]
+# Draw the view from an asteroid near the middle of the map.
+belt = day10.parse(text)
+scenes.first_look(belt)
+
 # %% [markdown]
-# A place is `(x, y)`, with x counted from the left and y **downwards** from the top, both from 0.
-# From a **station** on one asteroid, another is in sight unless a third lies *exactly* on the line
-# between them. The station here is at (3, 2). `day10.parse` only gets the map ready for drawing.
+# In the input, `#` is an asteroid and `.` is empty space. We write a place as (x, y), counting x
+# from the left and y **downwards** from the top, both from 0. Each asteroid is a single point, so
+# it is hidden only if another lies *exactly* on the line between it and the station.
+#
+# Here is a small map of our own, with the station at (3, 2). It can see the asteroid at (5, 1), but
+# not the one right behind that, at (7, 0).
 
-# %%
-from aoclib.days import day10
-
+# %% tags=["machinery"]
+# Draw the small map.
 small = day10.parse("""
 #..#...#.
 ...#.#...
@@ -55,25 +60,40 @@ scenes.view_from(small, (3, 2))
 # %% [markdown]
 # ## Part 1
 #
-# Put the station on the asteroid that has the most others in sight. How many is that?
+# Put the station on the asteroid that can see the most others. How many can it see?
 #
 # <details><summary>Hint 1</summary>
 #
-# You are asked how many are in sight, not which. Count the lines in the picture.
+# Start with a single station, and notice that you are asked how many asteroids it sees, not which.
+# If three asteroids stand in a line going away from it, how much do they add to the count?
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# The station sees one asteroid in each direction that has any. One asteroid is 2 right and 1 up, and
-# another is 4 right and 2 up. What do (2, −1) and (4, −2) have in common, that (−2, 1) does not?
+# They add 1. So the station sees as many asteroids as there are different *directions* with an
+# asteroid in them. How could a program tell that two asteroids lie in the same direction?
 #
 # </details>
 #
 # <details><summary>Hint 3</summary>
 #
-# Divide each such pair by the greatest common divisor of its two numbers, keeping their signs. Put
-# the results in a set, and take its size.
+# Subtract the station's x and y from the asteroid's. On the small map, (5, 1) gives (2, −1), and
+# (7, 0) gives (4, −2). How are those two pairs related?
+#
+# </details>
+#
+# <details><summary>Hint 4</summary>
+#
+# Reduce each pair as you would a fraction, by dividing both numbers by their greatest common
+# divisor, `math.gcd`. Keep the signs. Asteroids in the same direction now give the same pair.
+#
+# </details>
+#
+# <details><summary>Hint 5</summary>
+#
+# Put the reduced pairs in a set, and its size is the number in sight. Do that with every asteroid
+# as the station, and take the largest result.
 #
 # </details>
 
@@ -81,16 +101,16 @@ scenes.view_from(small, (3, 2))
 # > **Spoilers.** The walkthrough of part 1 follows.
 
 # %% [markdown]
-# ### One name for each direction
+# ### Reading the map
 #
-# Empty space never matters, so we keep only a list of the asteroids.
-# [`enumerate`](https://docs.python.org/3/library/functions.html#enumerate) numbers the rows, which
-# gives y, and the marks in a row, which gives x. `utf-8-sig` skips a hidden mark that some editors
-# put in a file. `atan2` and `tau` are for part 2.
+# Empty space never matters, so we keep only a list of where the asteroids are.
+# [`enumerate`](https://docs.python.org/3/library/functions.html#enumerate) numbers things as we
+# loop over them. Numbering the rows gives us y, and numbering the characters in a row gives us x.
 
 # %% tags=["solution"]
+# Your program
 import sys
-from math import atan2, gcd, tau
+from math import gcd
 
 asteroids = []
 with open(sys.argv[1], encoding="utf-8-sig") as file:
@@ -99,48 +119,57 @@ with open(sys.argv[1], encoding="utf-8-sig") as file:
             if mark == "#":
                 asteroids.append((x, y))
 
-# %% [markdown]
-# The direct way is to take each station and each target, and try every other asteroid as a blocker.
-
-# %%
-print(f"{len(asteroids)} asteroids make {len(asteroids) ** 3:,} such trios.")
-
-
-# %% [markdown]
-# We can drop the blockers altogether. However many asteroids lie in one direction, the station sees
-# exactly one of them, the nearest. So **count the directions**.
+# %% [markdown] tags=["was-one-name-for-each-direction"]
+# ### Counting directions instead of asteroids
 #
-# For that, a direction needs a name that is the same for all its asteroids. Start from the
-# **offset**: the asteroid's x and y minus the station's. Its slope will not do, since that has no
-# value for straight up, and confuses (2, −1) with its opposite, (−2, 1). Instead we reduce the
-# offset as we would a fraction, dividing by the greatest common divisor of its two numbers. So (4,
-# −2) becomes (2, −1), the shortest whole step that way.
+# It is tempting to look at each asteroid in turn and search for something in its way, but we can
+# avoid that. However many asteroids lie in one direction, the station sees exactly one of them, the
+# nearest. So all we need to do is count the different directions.
+#
+# The hard part is to write a direction down so that all the asteroids along it give the same value.
+# Start with the **offset**, which is the asteroid's x and y minus the station's. From (3, 2), the
+# asteroid at (5, 1) has the offset (2, −1), meaning 2 right and 1 up. The one behind it has the
+# offset (4, −2), which is that same step taken twice.
+#
+# So we reduce each offset as we would a fraction. We divide both numbers by their **greatest common
+# divisor**, the largest whole number that goes into both.
+#
+# | Asteroid | Offset | Divide by | Direction |
+# | --- | --- | --- | --- |
+# | (5, 1) | (2, −1) | 1 | (2, −1) |
+# | (7, 0) | (4, −2) | 2 | (2, −1) |
+# | (1, 3) | (−2, 1) | 1 | (−2, 1) |
+# | (3, 0) | (0, −2) | 2 | (0, −1) |
+#
+# The first two now match, as they should. The third lies the opposite way, and its signs keep it
+# separate. (That is why we do not use the slope, y divided by x, which is the same for all three.)
+# Python's [`gcd`](https://docs.python.org/3/library/math.html#math.gcd) never returns a negative
+# number, so dividing by it leaves the signs alone.
 
 
 # %% tags=["solution"]
+# Your program
 def direction(station, target):
     dx, dy = target[0] - station[0], target[1] - station[1]
     steps = gcd(dx, dy)
     return dx // steps, dy // steps
 
 
-# %%
-for target in (5, 1), (7, 0), (1, 3), (3, 0):
-    print(target, "lies in direction", direction((3, 2), target))
-
-
 # %% [markdown]
-# [`gcd`](https://docs.python.org/3/library/math.html#math.gcd) is never negative, so the signs
-# survive. And `gcd(0, n)` is the size of `n`, so straight up needs no special case.
-#
-# `[... for ...]` is a loop that builds a list. In braces it builds a **set**, which keeps each
-# direction once. Given a `key`, `max` returns the asteroid for which that function gives the most.
+# To count the different directions, we put them in a
+# [set](https://docs.python.org/3/tutorial/datastructures.html#sets), which keeps only one copy of
+# anything added to it. Then we try every asteroid as the station: `max` with `key=in_sight` calls
+# our function on each one, and returns the asteroid that scored highest.
 
 
 # %% tags=["solution"]
+# Your program
 def in_sight(station):
-    others = [other for other in asteroids if other != station]
-    return len({direction(station, other) for other in others})
+    directions = set()
+    for other in asteroids:
+        if other != station:
+            directions.add(direction(station, other))
+    return len(directions)
 
 
 station = max(asteroids, key=in_sight)
@@ -148,119 +177,162 @@ part1 = in_sight(station)
 print("Part 1:", part1)
 
 # %% [markdown]
-# This is the view from the best station. Follow any ring towards the station, and you will meet the
-# asteroid that hides it.
+# This is the view from the best station. Each red circle is a hidden asteroid, with a blue one
+# somewhere between it and the station.
 
-# %%
-belt = day10.parse(text)
+# %% tags=["machinery"]
+# Draw the view from a station that the reader can move.
 scenes.station_picker(belt)
 
 # %% [markdown]
 # ## Part 2
 #
-# A laser on that station starts by pointing up, and turns clockwise. In each direction it destroys
-# the nearest asteroid and moves on, so any behind must wait for a later **turn**, or full circle.
-# Find the 200th to go, and give `100 * x + y`.
+# A laser on that station starts by pointing up, and sweeps round clockwise. In each direction it
+# destroys only the nearest asteroid, so any behind must wait until it comes round on a later turn.
+# Find the 200th asteroid to be destroyed, and give `100 * x + y`. Here is the order on the small
+# map.
 
-# %%
+# %% tags=["machinery"]
+# Number the small map's asteroids in the order that they are hit.
 scenes.firing_order(small, (3, 2))
-
 
 # %% [markdown]
 # <details><summary>Hint 1</summary>
 #
-# Do not turn the laser by small amounts: it would skip some directions and hit others twice. You
-# already know every direction that matters.
+# If you turn the laser by a small angle at a time, it will miss some asteroids. Which directions
+# does it really need to stop at? You found them in part 1.
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# An asteroid with two others in front of it goes on the third turn. Within a turn, the angle decides.
-# Test your angle on up, right, down and left, remembering that up is `(0, -1)`.
+# For each direction, make a list of the asteroids that lie that way, with the nearest first.
 #
 # </details>
 #
 # <details><summary>Hint 3</summary>
 #
-# For an asteroid `dx` right and `dy` down, `math.atan2(dx, -dy) % math.tau` is the angle clockwise
-# from up. Sort the asteroids by how many are in front of them, and then by that angle.
+# To put the directions in clockwise order, give each an angle. `math.atan2` will do it, but test
+# your angles on up, right, down and left. Remember that up is (0, −1).
+#
+# </details>
+#
+# <details><summary>Hint 4</summary>
+#
+# For the direction `(dx, dy)`, the angle clockwise from up is
+# `math.degrees(math.atan2(dx, -dy)) % 360`.
+#
+# </details>
+#
+# <details><summary>Hint 5</summary>
+#
+# Go through the directions in order of angle, and remove the first asteroid from each list that
+# still has one. Go round again until you have removed 200.
 #
 # </details>
 
 # %% [markdown]
 # > **Spoilers.** The walkthrough of part 2 follows.
 
-# %% [markdown]
-# ### Which turn, and when in it
+# %% [markdown] tags=["was-which-turn-and-when-in-it"]
+# ### Lining up the targets
 #
-# There is no need to simulate the laser. Two numbers say when an asteroid goes: its turn, and its
-# angle.
+# The laser only does anything when it points in one of the directions from part 1. Our plan is to
+# make a list of the asteroids in each direction, put the directions in clockwise order, and go
+# round taking one asteroid from each.
 #
-# [`atan2(y, x)`](https://docs.python.org/3/library/math.html#math.atan2) measures an angle from the x
-# axis towards the y axis. We want it from up towards right. So we give the distance up, `-dy`, as
-# its x, and the distance right, `dx`, as its y. A full circle is `tau`, or 2π. Angles on the left
-# come out negative, and `% tau` adds a circle to those.
+# On the small map, the list for straight up is (3, 1) and then (3, 0). The first turn takes (3, 1),
+# and (3, 0) has to wait until all eight directions have had a shot. That is why it is number 9.
+#
+# Each list must have its nearest asteroid first, so we sort the asteroids by distance before we
+# share them out. Along one straight line, simply adding the gaps in x and y puts them in the right
+# order.
 
 
 # %% tags=["solution"]
-def angle(step):
-    dx, dy = step
-    return atan2(dx, -dy) % tau
-
-
-# %% [markdown]
-# Up, right, down and left should come out as 0, a quarter, a half and three quarters of a circle.
-
-# %%
-[angle(step) / tau for step in [(0, -1), (1, 0), (0, 1), (-1, 0)]]
-
-
-# %% [markdown]
-# For the turns, take the asteroids nearest first, and count how many we have met in each direction.
-# Along one line any measure of distance gives the same order, so we just add the gaps in x and y.
-#
-# Each shot is a tuple, (turn, angle, asteroid). Python
-# [sorts tuples](https://docs.python.org/3/howto/sorting.html) by their first item, and settles ties
-# by the second. That is exactly the laser's order. The 200th is at index 199.
-
-
-# %% tags=["solution"]
+# Your program
 def distance(target):
     return abs(target[0] - station[0]) + abs(target[1] - station[1])
 
 
-turns, shots = {}, []
+lines = {}  # for each direction, its asteroids
 for target in sorted(asteroids, key=distance):
     if target != station:
         step = direction(station, target)
-        turns[step] = turns.get(step, 0) + 1
-        shots.append((turns[step], angle(step), target))
+        if step not in lines:
+            lines[step] = []
+        lines[step].append(target)
 
-_, _, (x, y) = sorted(shots)[199]
+# %% [markdown]
+# ### Measuring angles clockwise from up
+#
+# This step is easy to get wrong. [`atan2`](https://docs.python.org/3/library/math.html#math.atan2)
+# finds angles, but it is usually described for graphs, where angles start at the right and y goes
+# up. It helps to think of it as `atan2(sideways, ahead)`. If you walk so far ahead and so far to
+# one side, it tells you the angle by which you have turned towards that side.
+#
+# Our laser faces up and turns to the right. So "sideways" is `dx`, and "ahead" is `-dy`, because y
+# grows downwards. Directions on the left give negative angles, and `% 360` adds a full circle to
+# those, so that they come last.
+#
+# | Direction | Call | Degrees | After `% 360` |
+# | --- | --- | --- | --- |
+# | up, (0, −1) | `atan2(0, 1)` | 0 | 0 |
+# | right, (1, 0) | `atan2(1, 0)` | 90 | 90 |
+# | down, (0, 1) | `atan2(0, -1)` | 180 | 180 |
+# | left, (−1, 0) | `atan2(-1, 0)` | −90 | 270 |
+#
+# `atan2` answers in radians, so we convert with `degrees`.
+
+# %% tags=["solution"]
+# Your program
+from math import atan2, degrees
+
+
+def angle(step):
+    dx, dy = step
+    return degrees(atan2(dx, -dy)) % 360
+
+
+# %% [markdown]
+# Now we can fire. Each pass of the `while` loop is one full turn, and `pop(0)` removes the first
+# asteroid from a list and returns it. Lists count from 0, so the 200th is at index 199.
+
+# %% tags=["solution"]
+# Your program
+destroyed = []
+while len(destroyed) < len(asteroids) - 1:  # all but the station
+    for step in sorted(lines, key=angle):
+        if lines[step]:
+            destroyed.append(lines[step].pop(0))
+
+x, y = destroyed[199]
 part2 = 100 * x + y
 print("Part 2:", part2)
 
 # %% [markdown]
-# If the station sees 200 or more, the answer falls in the first turn, and sorting only those in sight
-# would do. On a map where it sees fewer, that shortcut runs out of asteroids. Watch the first turn
-# leave the orange ones standing.
+# Here is the laser on the full map. The orange asteroids start out hidden, so they survive the
+# first turn.
 
-# %%
+# %% tags=["machinery"]
+# Animate the laser.
 scenes.laser(belt)
 
 # %% [markdown]
 # ## Both stars
 #
-# The elves can settle their bet. `aoclib`, the book's library, fires its own laser and compares.
+# Reducing offsets to directions did most of the work in both parts. Here are our answers, checked
+# against `aoclib`, the book's library.
 
-# %%
+# %% tags=["machinery"]
+# Compare both answers with those of the book's library.
 viz.check_answers(10, text, part1, part2)
 
 # %% [markdown]
 # ## Stuck?
 
-# %%
+# %% tags=["machinery"]
+# List the usual mistakes, and checkpoints for this input.
 viz.stuck(10, text)
 
 # %% [markdown]
@@ -269,96 +341,75 @@ viz.stuck(10, text)
 # %% [markdown]
 # > **Spoilers.** What follows builds on both solutions.
 
-# %% [markdown]
-# ### Clockwise, without angles
+# %% [markdown] tags=["was-clockwise-without-angles"]
+# ### Sorting directions without angles
 #
-# Whole numbers can put directions in order with nothing to round, which matters on a map so vast
-# that floats cannot tell close angles apart. We never needed the angles, only which of two directions
-# comes first.
+# Angles are floats, and floats are rounded. That does no harm on a map of this size, but there is
+# an exact method that is worth knowing for other geometry problems. To sort, we only need to know
+# which of two directions comes first.
 #
-# For directions $a$ and $b$, the number $a_x b_y - a_y b_x$ is their **cross product**, and its
-# *sign* says which way to turn from $a$ to $b$. Take $a$ as up, (0, −1): the product is then just
-# $b_x$, positive for everything on the right. Its size is the area of the parallelogram with sides
-# $a$ and $b$, so rotating both together does not change it. For any $a$, then, it is positive when
-# $b$ lies less than half a circle clockwise of $a$.
+# For directions `(ax, ay)` and `(bx, by)`, the number `ax * by - ay * bx` is called their **cross
+# product**. Try it with up, (0, −1), as the first direction. It comes to just `bx`, which is
+# positive for everything on the right and negative for everything on the left. The same holds
+# whichever way the first direction points: the cross product is positive when the second lies less
+# than half a circle clockwise of it.
 #
-# Half a circle is the catch: by that test up comes before right, right before down, and so on round
-# to up again, and nothing is first. So we split the directions into a right half and a left half,
-# and ask the cross product only within one.
+# That alone cannot sort a whole circle, since up comes before right, right before down, down before
+# left, and left before up again. So the library first puts the right half of the circle before the
+# left half, and uses the cross product only within a half.
 
 # %%
 viz.source(day10.compare_clockwise)
 
 # %% [markdown]
 # [`cmp_to_key`](https://docs.python.org/3/library/functools.html#functools.cmp_to_key) turns such a
-# comparison into a key for sorting. It agrees with `angle` on this map, but not on every map.
+# comparison into a key for sorting. It agrees with `angle` on our map, and it can also separate two
+# directions that are too close for floats.
 
 # %%
 from functools import cmp_to_key
 
 clockwise = cmp_to_key(day10.compare_clockwise)
-assert sorted(turns, key=clockwise) == sorted(turns, key=angle)
+assert sorted(lines, key=clockwise) == sorted(lines, key=angle)
 
 far = 10**17
 a, b = (far, -far - 1), (far, -far)
 print("Floats see a difference:", angle(a) != angle(b))
 print("Whole numbers put a first:", day10.compare_clockwise(a, b) < 0)
 
-# %% [markdown]
-# ### Every station at once
+# %% [markdown] tags=["was-every-station-at-once"]
+# ### Testing every station at once with bits
 #
-# This section is for speed on a large map. Part 1 looks at every pair, so ten times
-# the asteroids cost a hundred times the work. Yet every station asks the same questions, such as
-# "is there an asteroid two places further along my row?", and we can answer one for all of them
+# This idea speeds up part 1 on a large map. Every station asks the same questions, such as "is
+# there an asteroid two places to my left?", and we can answer one of them for all the stations
 # together.
 #
-# Write the map as the bits of one long number, with 1 for an asteroid. Then `bits >> 2` slides the
-# whole map two places, and `&`, which keeps the 1s that two numbers share, leaves just the stations
-# whose answer is yes. Here is a map of one row. Bits are numbered from the right, so "further
-# along" is to the left.
+# Write a row of the map as a binary number, with 1 for an asteroid. `bits >> 2` slides the whole
+# row two places to the right, so each place now holds what was two places to its left. Then `&`
+# keeps only the 1s that two numbers share, which leaves the asteroids whose answer is yes.
 
 # %%
 bits = 0b1011101
-print(f"asteroids:           {bits:07b}")
-print(f"slid by 2:           {bits >> 2:07b}")
-print(f"another 2 places on: {bits & (bits >> 2):07b}")
+one_away, two_away = bits & (bits >> 1), bits & (bits >> 2)
+print(f"{bits:07b}  the asteroids")
+print(f"{one_away:07b}  have another 1 place to the left")
+print(f"{two_away:07b}  have another 2 places to the left")
+print(f"{one_away & two_away:07b}  have both")
 
 # %% [markdown]
-# For a whole map we lay the rows end to end, each followed by as many blanks, so that a slide never
-# carries one row into the next. Now go out along a direction a step at a time, and use `|` to
-# gather in `blocked` the stations that have met an asteroid so far. Whatever those find later is
-# hidden from them.
-
-# %%
-viz.source(day10.hidden_from)
-
-# %% [markdown]
-# Each number that comes out is a **mask**, with a 1 for every station that has one more asteroid
-# hidden. To count those 1s, we keep every station's count in binary: one mask holds all the ones
-# digits, another all the twos, and so on. Adding is then done as at school, for all stations at
-# once. `^` gives the new digit, and `&` the carry.
-
-# %%
-viz.source(day10.tally)
-
-# %% [markdown]
-# A station sees all the other asteroids, less its count. The library's `part1` works this way, and
-# goes back to pairs when a map is nearly empty.
+# A station that has both cannot see the farther one, so the last line finds a hidden asteroid for
+# every such station in one operation. The library's `survey_by_bits` lays the whole map out as one
+# long number, does this along every direction, and counts what is hidden from each station.
 
 # %%
 assert day10.survey_by_bits(asteroids)[station] == part1
 
-
 # %% [markdown]
-# The work still grows with the square of the area. But the processor moves dozens of bits at a
-# stroke, so a crowded map 200 places square is within reach, where trying every pair would mean
-# hundreds of millions of calls.
-#
 # ### Exercise
 #
-# Fill the plane with asteroids, one at every place, and stand at (0, 0). How many can you see among
-# those with x and y from `-n` to `n`? When you have it, find what share of them all that is for a
-# large `n`. It involves π.
+# Imagine an asteroid at every place, and stand at (0, 0). How many can you see among those with x
+# and y from `-n` to `n`? When that works, find what share of them you can see for a large `n`.
+# Surprisingly, it involves π.
 
 
 # %% tags=["exercise"]
@@ -370,9 +421,8 @@ viz.check(seen_within, examples)
 
 # %% tags=["hide-cell"]
 # Answer
-# One is in sight when no prime divides both x and y. A prime p divides
-# both with chance 1/p², so the share is (1 - 1/4)(1 - 1/9)(1 - 1/25)...,
-# which Euler found to be 6/π².
+# An asteroid is in sight when its offset cannot be reduced, that is,
+# when the gcd of x and y is 1. The share of such pairs approaches 6/π².
 from math import pi
 
 

@@ -18,95 +18,164 @@
 # # Day 11: Space Police
 #
 # The ship needs its registration painted on the hull, and the input is the brain of a painting
-# robot. [The puzzle](https://adventofcode.com/2019/day/11) has us build the body. You need the
-# Intcode computer of [day 9](day09.ipynb).
-#
-# In the first cell, `viz` and `scenes` only draw, and your own program needs neither. `viz.start`
-# makes the later cells run as if you had typed `python day11.py input.txt`, so that `sys.argv[1]`
-# names the input.
+# robot. [The puzzle](https://adventofcode.com/2019/day/11) has us supply the body, which looks,
+# paints and moves as it is told. You will need the Intcode computer from [day 9](day09.ipynb).
 
 # %% [markdown] tags=["remove-cell"]
 # > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
 # > else, run `%pip install "FOLDER[viz]"`, where FOLDER is the path of such a copy.
 
-# %%
+# %% tags=["machinery"]
+# Set-up: load the input. Your program needs none of this.
 from aoclib import viz
+from aoclib.days import day11
 from aoclib.viz.scenes import day11 as scenes
 
 text = viz.start(11)
 
-# %% [markdown]
-# Every panel starts black, and the robot starts facing up. Call one round of its work a **stroke**:
-#
-# 1. We give the program the colour under the robot: 0 for black, 1 for white.
-# 2. It gives back a colour, and we paint the panel with it.
-# 3. It gives back a turn, 0 for left or 1 for right. We make a quarter turn, and step forward.
-#
-# This goes on until the program halts. Here are six strokes, each as (colour, turn). Four right
-# turns bring the robot home, so stroke 5 paints over stroke 1.
+# %% tags=["machinery"]
+# Animate the robot's first steps.
+scenes.setting_off(day11.parse(text))
 
-# %%
+# %% [markdown]
+# The hull is a grid of panels that all start black, and the robot starts facing up. Until the
+# program halts, the robot repeats the same step:
+#
+# 1. We give the program the colour of the panel under the robot: 0 for black, or 1 for white.
+# 2. The program outputs a colour, and we paint that panel with it.
+# 3. It outputs a turn, 0 for left or 1 for right. The robot makes a quarter turn, and moves forward
+#    one panel.
+#
+# Suppose that a program's outputs, in pairs, are (1, 1), (1, 1), (0, 1), (1, 1), (0, 0) and (1, 1).
+# The picture numbers each panel with the step that paints it. Four right turns bring the robot back
+# to where it began, so step 5 paints over step 1.
+
+# %% tags=["machinery"]
+# Draw the six steps of the example.
 scenes.obeying([(1, 1), (1, 1), (0, 1), (1, 1), (0, 0), (1, 1)])
 
 # %% [markdown]
 # ## Part 1
 #
-# How many panels get painted at least once? In the picture, five do. Black paint counts. The panel
-# on which the robot comes to rest does not.
+# How many panels get painted at least once? In the example, five do. Black paint counts as paint,
+# but the panel on which the robot stops has had none.
 #
 # <details><summary>Hint 1</summary>
 #
-# You cannot work out the inputs beforehand, since each depends on the outputs before it. Can your
-# computer stop when it needs an input, and carry on later from the same place?
+# You cannot prepare the inputs in advance, because each depends on what has been painted so far.
+# Can your computer pause when it needs an input, and carry on later from the same place?
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# Call the first panel (0, 0), and let coordinates go negative. What can you index with such a pair?
+# Nobody tells you how big the hull is. Call the first panel (0, 0), and let the coordinates go
+# negative. Where could you store a colour under a pair of numbers like that?
 #
 # </details>
 #
 # <details><summary>Hint 3</summary>
 #
-# Keep a dictionary from (x, y) to colour, and treat a missing key as black. If painting is the only
-# thing that adds a key, the answer is the dictionary's length.
+# Use a dictionary from (x, y) to colour, and treat a missing panel as black.
+#
+# </details>
+#
+# <details><summary>Hint 4</summary>
+#
+# Store the way that the robot faces as the amounts that a move adds to x and y. If y grows
+# downwards, up is (0, −1). Write out right, down and left in the same way. What does each right
+# turn do to the two numbers?
+#
+# </details>
+#
+# <details><summary>Hint 5</summary>
+#
+# A right turn changes `(dx, dy)` into `(-dy, dx)`, and a left turn changes it into `(dy, -dx)`.
+#
+# </details>
+#
+# <details><summary>Hint 6</summary>
+#
+# Loop until the program halts: send the colour, paint, turn and move. If only painting adds a panel
+# to your dictionary, the answer is its length.
 #
 # </details>
 
 # %% [markdown]
 # > **Spoilers.** The walkthrough of part 1 follows.
 
-# %% [markdown]
-# ### Turning without a table
+# %% [markdown] tags=["was-turning-without-a-table"]
+# ### Turning left and right
 #
-# A **heading** is the step that the robot is about to take, `(dx, dy)`. We let y grow downwards, as
-# printed lines do, so up is `(0, -1)`. To move, add the heading to the position.
+# We have three things to keep track of: where the robot is, which way it faces, and what colour
+# each panel has. Its position is just two numbers, `x` and `y`, starting from (0, 0). We let y grow
+# downwards, like lines on a page.
 #
-# You could list what each turn does to each heading, but there is a formula. A heading means "`dx`
-# east and `dy` south". A right turn makes east into south, and south into west, so it gives "`dx`
-# south and `dy` west", which is `(-dy, dx)`. A left turn undoes that, and gives `(dy, -dx)`. Four
-# right turns should bring us round to where we began:
+# For the way it faces, we store the move that it is about to make, as two more numbers, `dx` and
+# `dy`. Facing up is (0, −1), because moving up leaves x alone and takes 1 from y. To move forward,
+# we add `dx` to `x` and `dy` to `y`.
+#
+# Turning is less obvious, so let us write out all four right turns and look for a pattern.
+#
+# | Before | `dx` | `dy` | After | New `dx` | New `dy` |
+# | --- | --- | --- | --- | --- | --- |
+# | up | 0 | −1 | right | 1 | 0 |
+# | right | 1 | 0 | down | 0 | 1 |
+# | down | 0 | 1 | left | −1 | 0 |
+# | left | −1 | 0 | up | 0 | −1 |
+#
+# Compare the last column with the `dx` column. They are the same, so the new `dy` is the old `dx`.
+# Now compare the new `dx` with the old `dy`: they are the same except for the sign. A right turn
+# therefore changes `(dx, dy)` into `(-dy, dx)`.
+#
+# A left turn undoes a right turn, so read the table from right to left. The numbers swap places
+# again, but the other one changes sign, which gives `(dy, -dx)`.
+#
+# In Python, make the change in a single line, as below. If you set `dx` on one line and `dy` on the
+# next, the second line would use the *new* `dx`.
 
 # %%
-dx, dy = 0, -1
-for name in "right", "down", "left", "up":
+dx, dy = 0, -1  # up
+for _ in range(4):
     dx, dy = -dy, dx
-    print(name, (dx, dy))
+    print("After a right turn:", (dx, dy))
+
+# %% [markdown] tags=["was-a-hull-with-no-edges"]
+# ### Storing the hull in a dictionary
+#
+# A grid is usually a list of rows, but to make one we would have to know its size, and we cannot
+# tell how far the robot will wander. A dictionary from `(x, y)` to a colour needs no size, and
+# negative coordinates are no trouble. It starts empty, and gains a panel whenever we paint a new
+# one. Here is the example again.
+#
+# | Step | Robot is at | Paints | Then faces | Panels stored |
+# | --- | --- | --- | --- | --- |
+# | 1 | (0, 0) | white | right | 1 |
+# | 2 | (1, 0) | white | down | 2 |
+# | 3 | (1, 1) | black | left | 3 |
+# | 4 | (0, 1) | white | up | 4 |
+# | 5 | (0, 0) | black | left | 4 |
+# | 6 | (−1, 0) | white | up | 5 |
+#
+# Step 5 only replaces a colour that was already there. So the dictionary's length is the number of
+# panels painted at least once, which is just what we are asked for.
+#
+# To look at a panel we use `hull.get((x, y), 0)`, which gives 0, or black, if the panel is not in
+# the dictionary. It matters that looking stores nothing. A
+# [`defaultdict`](https://docs.python.org/3/library/collections.html#collections.defaultdict) would
+# add every panel that we looked at, and could count the last one, which is never painted.
 
 # %% [markdown]
-# ### A hull with no edges
+# ### Connecting the program to the robot
 #
-# The usual grid is a list of rows, but that needs a size, and nobody tells us how large the hull is.
-# A guess that is too small may not even fail: `row[-1]` quietly reads the far side. A dictionary from
-# `(x, y)` to colour has no edges to fall off. A grid that keeps only its interesting cells like this
-# is called **sparse**.
-#
-# `computer.py` is the file that [day 9](day09.ipynb) builds. `load` reads a program, and
-# `run(inputs)` goes on until the program halts or wants another input, and returns the outputs on
-# the way. So one call is one stroke, and a call after the halt returns an empty list.
+# We import the computer that [day 9](day09.ipynb) saves as `computer.py`. Its `load` reads the
+# program from a file. Its `run` takes a list of inputs, runs until the program halts or needs
+# another input, and returns the outputs that it made on the way. So each call of `run` is one step
+# of the robot: a colour goes in, and a colour and a turn come out. Once the program has halted we
+# get an empty list, and we stop.
 
 # %% tags=["solution"]
+# Your program
 import sys
 
 from computer import Computer, load
@@ -121,7 +190,7 @@ def paint(program, hull):
         if not outputs:  # the program has halted
             return hull
         colour, turn = outputs
-        hull[x, y] = colour
+        hull[x, y] = colour  # the same as hull[(x, y)]
         if turn == 1:
             dx, dy = -dy, dx
         else:
@@ -134,98 +203,109 @@ part1 = len(paint(program, {}))
 print("Part 1:", part1)
 
 # %% [markdown]
-# `hull[x, y]` is short for `hull[(x, y)]`. `hull.get((x, y), 0)` gives 0, or black, for a panel
-# that is not there, and stores nothing. A
-# [`defaultdict`](https://docs.python.org/3/library/collections.html#collections.defaultdict) looks
-# made for the job, but it *stores* each default that it gives. One look at the robot's last panel
-# then makes the count one too high, unless that panel was painted before. The same code can be
-# right for your friend's input and wrong for yours.
-#
-# The first sixty strokes play one at a time, and the rest in a hurry. Watch the two numbers in the
-# caption draw apart: the robot spends most of its time repainting, and only finds new panels at the
-# rim of its patch.
+# Here is the whole run, slowly at first and then speeded up. The count of panels falls far behind
+# the count of steps, because the robot spends most of its time repainting.
 
-# %%
+# %% tags=["machinery"]
+# Animate the whole of part 1.
 scenes.wandering(program)
 
 # %% [markdown]
 # ## Part 2
 #
-# That was no registration. The robot was meant to start on a single white panel, and from there it
-# paints eight capital letters. What are they?
+# That did not look much like a registration. The robot should have started on a single white panel,
+# with the rest of the hull black. From there it paints eight capital letters. What are they?
 #
 # <details><summary>Hint 1</summary>
 #
-# Only the first input changes. Use a fresh computer and a fresh hull.
+# Your loop does not need to change. Run it again with a new computer, and a hull on which (0, 0) is
+# already white.
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# Find the smallest and largest x and y among the white panels. Print one line for each y in that
-# range, with one character for each x.
+# To read the letters, you must print the hull. How can you tell which part of it to print?
+#
+# </details>
+#
+# <details><summary>Hint 3</summary>
+#
+# Find the smallest and largest x and y among the white panels. Print a line for each y in that
+# range, with `#` or a space for each x.
 #
 # </details>
 
 # %% [markdown]
 # > **Spoilers.** The walkthrough of part 2 follows.
 
-# %% [markdown]
-# ### Start on white
+# %% [markdown] tags=["was-start-on-white"]
+# ### Printing the hull
 #
-# The colour of the first panel, ringed here, changes everything that the program does.
-
-# %%
-scenes.first_strokes(program)
-
-# %% [markdown]
-# To see a sparse grid we have to fill it in, and by now we know how large it is. Take the box round
-# the white panels, and ask about every cell in it. `[... for ...]` is a loop that builds a list; in
-# braces, it builds a set.
+# We can use `paint` as it is, and hand it a hull with one white panel in place of an empty one.
+#
+# A dictionary has no rows, so to see the result we must lay it out ourselves. We collect the x and
+# y of every white panel, and the smallest and largest of those give us a rectangle that holds all
+# the writing. Then we go through that rectangle row by row, adding `#` for a white panel and a
+# space for anything else.
 
 # %% tags=["solution"]
+# Your program
 hull = paint(program, {(0, 0): 1})
-white = {panel for panel in hull if hull[panel] == 1}
-xs = [x for x, y in white]
-ys = [y for x, y in white]
+xs, ys = [], []
+for x, y in hull:
+    if hull[x, y] == 1:
+        xs.append(x)
+        ys.append(y)
 
 part2 = ""
 for y in range(min(ys), max(ys) + 1):
     for x in range(min(xs), max(xs) + 1):
-        part2 += "#" if (x, y) in white else " "
+        part2 += "#" if hull.get((x, y)) == 1 else " "
     part2 += "\n"
 print("Part 2:")
 print(part2)
 
 # %% [markdown]
-# Part 1 cannot tell you whether you have your directions right, since a mirror image has just as
-# many panels. Part 2 can:
+# If your picture looks wrong, the bug may have been there all along. A mirror image has just as
+# many panels, so part 1 could not reveal it.
 #
-# | What you see | Why |
+# | What you see | The likely cause |
 # | --- | --- |
-# | letters that are upside down | y grows upwards in your moves, but downwards when you print |
-# | mirror writing | left and right turns are swapped |
-# | a tall, thin picture | x and y are swapped, or the robot started facing sideways |
-# | a shapeless patch | the first input was still 0 |
+# | Letters that are upside down | y grows upwards when you move, but downwards when you print. |
+# | Mirror writing | Left and right turns are swapped. |
+# | A tall, thin picture | x and y are swapped, or the robot started facing sideways. |
+# | A shapeless patch | The first panel was still black. |
 #
-# How do you paint a row if you may never go straight on? Watch the orange trail: the robot moves in
-# a square wave, and paints two rows at once.
+# You may wonder how a robot that has to turn at every step can paint a straight row. The orange
+# trail shows how: it zigzags, and paints two rows at once.
 
-# %%
+# %% tags=["machinery"]
+# Animate the robot writing its letters.
 scenes.writing(program)
+
+# %% [markdown]
+# Everything depends on that one white panel, and you can compare the two starts here.
+
+# %% tags=["machinery"]
+# Draw the hull for a chosen first panel and number of steps.
+scenes.first_strokes(program)
 
 # %% [markdown]
 # ## Both stars
 #
-# Type in the letters that you see. `aoclib`, the book's library, paints its own hull and compares.
+# The answer to type in is the eight letters. The book's library, `aoclib`, can read them from our
+# picture, so it checks both parts.
 
-# %%
+# %% tags=["machinery"]
+# Compare both answers with those of the book's library.
 viz.check_answers(11, text, part1, part2)
 
 # %% [markdown]
 # ## Stuck?
 
-# %%
+# %% tags=["machinery"]
+# List the usual mistakes, and checkpoints for this input.
 viz.stuck(11, text)
 
 # %% [markdown]
@@ -234,51 +314,55 @@ viz.stuck(11, text)
 # %% [markdown]
 # > **Spoilers.** What follows builds on both solutions.
 
-# %% [markdown]
-# ### One loop for the answer and the film
+# %% [markdown] tags=["was-one-loop-for-the-answer-and-the-film"]
+# ### Recording every step with a generator
 #
-# The animations need every stroke, and `paint` gives only the finished hull. So the library's loop
-# is a [generator](day01.ipynb#one-loop-for-the-sum-and-the-picture), which hands over each stroke as
-# it is made, and the hull is gathered from those. When a key comes twice in a dictionary
-# comprehension, the later value wins, just as the later coat of paint does.
+# The animations need every step, but `paint` returns only the finished hull. To avoid writing the
+# loop twice, the library makes it a
+# [generator](https://docs.python.org/3/tutorial/classes.html#generators), a function that hands
+# back its results one at a time with `yield`. It is called `strokes`, and for each step it gives
+# the panel, its new colour, and the direction in which the robot leaves.
+#
+# An animation draws those one by one. To get the hull, we store them in a dictionary, where a later
+# colour replaces an earlier one.
 
 # %%
-from aoclib.days import day11
-
-strokes = list(day11.strokes(program, start=0))
-print("Panel, colour, heading:", strokes[0])
-assert {at: colour for at, colour, _ in strokes} == paint(program, {})
+steps = list(day11.strokes(program, start=0))
+print("The first step:", steps[0])
+assert {panel: colour for panel, colour, _ in steps} == paint(program, {})
 
 # %% [markdown]
-# The letters are in the font of [day 8](day08.ipynb), so that day's reader turns them into text.
+# The letters are in the same font as those of [day 8](day08.ipynb), so the library uses that day's
+# `read_letters` to turn them into text.
 
 # %%
 viz.source(day11.white_panels, day11.part2)
 
+# %% [markdown]
+# If you are curious about how the brain decides what to paint, [Inside an Intcode
+# program](inside_intcode.ipynb) has tools for taking it apart.
 
 # %% [markdown]
-# To see how the program itself works, use the map and the debugger in
-# [Inside an Intcode program](inside_intcode.ipynb).
-#
 # ### Exercise
 #
 # Pick any panel, and note every direction in which the robot ever leaves it. You will find left and
-# right, or up and down, but never a mixture. Work out which from the panel's coordinates alone.
+# right, or up and down, but never a mixture. Can you tell which from the panel's coordinates alone?
+# Return `True` if the robot leaves it to the left or right.
 
 
 # %% tags=["exercise"]
 def leaves_sideways(x, y): ...
 
 
-examples = [(panel, dx != 0) for panel, _, (dx, _) in strokes]
+examples = [(panel, dx != 0) for panel, _, (dx, _) in steps]
 viz.check(leaves_sideways, examples)
 
 
 # %% tags=["hide-cell"]
 # Answer
-# Each step changes x + y by one, so it is even and odd by turns, like a
-# chessboard. Each step also follows a quarter turn, so the steps are
-# sideways and vertical by turns. The two rhythms can never slip.
+# Each move changes x + y by one, so it is even, odd, even, and so on.
+# Each move also follows a quarter turn, so the moves go sideways,
+# vertically, sideways, and so on. The first is sideways, from (0, 0).
 def leaves_sideways(x, y):
     return (x + y) % 2 == 0
 

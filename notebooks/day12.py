@@ -17,92 +17,115 @@
 # %% [markdown]
 # # Day 12: The N-Body Problem
 #
-# Four moons start at rest and pull on each other under a toy law of gravity.
-# [The puzzle](https://adventofcode.com/2019/day/12) asks where a thousand steps leave them, and then
-# how long it takes before everything repeats.
-#
-# In the first cell, `viz` and `scenes` only draw, and your own program needs neither. `viz.start`
-# makes the later cells run as if you had typed `python day12.py input.txt`, so that `sys.argv[1]`
-# names the input.
+# Four moons start at rest and pull on each other under a toy law of gravity. The input gives their
+# starting positions. [The puzzle](https://adventofcode.com/2019/day/12) asks us to follow them for
+# a thousand steps.
 
 # %% [markdown] tags=["remove-cell"]
 # > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
 # > else, run `%pip install "FOLDER[viz]"`, where FOLDER is the path of such a copy.
 
-# %%
+# %% tags=["machinery"]
+# Set-up: load the input. Your program needs none of this.
 from aoclib import viz
+from aoclib.days import day12
 from aoclib.viz.scenes import day12 as scenes
 
 text = viz.start(12)
 
-# %% [markdown]
-# Each step has two halves. First comes **gravity**: on each axis, a moon's velocity goes up by 1 for
-# every moon with a higher coordinate, and down by 1 for every moon with a lower one. Distance does
-# not matter, and equal coordinates do not pull. Only then does every moon **move** by its velocity.
-#
-# Here are the x coordinates of four moons that start at 0, 1, 3 and 6. Moon 1, at 0, has three
-# moons above it, so it sets off at +3. Moon 2 has two above and one below, so it sets off at +1.
-# Nothing stops them where they meet, so they overshoot and are pulled back.
+# %% tags=["machinery"]
+# Animate the four moons.
+scenes.orbits(day12.parse(text), cover=True)
 
-# %%
-scenes.paths([0, 1, 3, 6], steps=6)
+# %% [markdown]
+# Each moon has a position and a velocity, and each of those has an x, a y and a z. A step has two
+# halves.
+#
+# 1. **Gravity.** A moon's x velocity goes up by 1 for every moon with a higher x, and down by 1 for
+#    every moon with a lower x. A moon with the same x has no effect. The same goes for y and z.
+# 2. **Movement.** Once all the velocities have changed, each moon adds its velocity to its
+#    position.
+#
+# For example, suppose that the moons' x coordinates are 0, 1, 3 and 6. The moon at 1 has two moons
+# above it and one below, so its x velocity becomes +1, and it moves to 2.
+#
+# | After step | Positions | Velocities |
+# | --- | --- | --- |
+# | 0 | 0, 1, 3, 6 | 0, 0, 0, 0 |
+# | 1 | 3, 2, 2, 3 | 3, 1, −1, −3 |
+# | 2 | 4, 5, 3, −2 | 1, 3, 1, −5 |
 
 # %% [markdown]
 # ## Part 1
 #
-# A moon's **energy** is $|x| + |y| + |z|$, times the same sum for its velocity. Find the total energy
-# of the moons after 1,000 steps.
+# To find a moon's **energy**, add up its three coordinates, ignoring their signs. Do the same for
+# its velocity, and multiply the two sums. What is the total energy of the moons after 1,000 steps?
 #
 # <details><summary>Hint 1</summary>
 #
-# There is no trick in this part. Keep a position and a velocity for each moon, and take care of the
-# minus signs when you read the input.
+# There is no trick in this part: you can simply follow the rules. Begin by reading the twelve
+# numbers, and print them to check that you have kept the minus signs.
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# Use two separate loops in each step. If one moon moves before the next has felt its pull, the next
-# is pulled towards the wrong place.
+# Write one step as two separate loops, one for gravity and one for movement. If a moon moves before
+# the others have felt its pull, they will be pulled towards the wrong place.
+#
+# </details>
+#
+# <details><summary>Hint 3</summary>
+#
+# Try your step on the table above. After step 1, two moons are level at 3 and two are level at 2,
+# so step 2 tests whether you leave equal coordinates alone.
 #
 # </details>
 
 # %% [markdown]
 # > **Spoilers.** The walkthrough of part 1 follows.
 
-# %% [markdown]
-# ### A thousand steps
+# %% [markdown] tags=["was-a-thousand-steps"]
+# ### Reading the numbers
 #
 # A line such as `<x=3, y=-8, z=11>` is mostly punctuation, so it is easier to describe what we want
-# than what to strip away. That is the job of a
-# [regular expression](https://docs.python.org/3/library/re.html). In `-?\d+`, the `-?` is a minus
-# sign that may be absent, and `\d+` is one digit or more. The `r` before the quotes keeps the
-# backslash as it is. [`re.findall`](https://docs.python.org/3/library/re.html#re.findall) returns
-# every piece of the text that fits, here twelve numbers.
+# than what to remove. A [regular expression](https://docs.python.org/3/library/re.html) is such a
+# description. Ours is `-?\d+`, in which `-?` means "perhaps a minus sign" and `\d+` means "one or
+# more digits". `re.findall` returns every piece of the text that fits, and the [loop in square
+# brackets](https://docs.python.org/3/tutorial/datastructures.html#list-comprehensions) makes a list
+# of them as integers.
 #
-# The slice `numbers[0::3]` takes every third of them from the first, so it holds the x of all four
-# moons. We call such a list an **axis**. `utf-8-sig` skips a hidden mark that some editors put in a
-# file.
+# That gives us twelve numbers, in the order x, y, z, x, y, z and so on. The slice `numbers[0::3]`
+# starts at index 0 and takes every third, so it holds the x of all four moons. We make one such
+# list for each **axis**.
 
 # %% tags=["solution"]
+# Your program
 import re
 import sys
 from itertools import combinations
-from math import lcm
 
 with open(sys.argv[1], encoding="utf-8-sig") as file:
     numbers = [int(number) for number in re.findall(r"-?\d+", file.read())]
 axes = [numbers[0::3], numbers[1::3], numbers[2::3]]
 
 # %%
-print(text, *axes, sep="\n")
+print("x:", axes[0])
+print("y:", axes[1])
+print("z:", axes[2])
 
 # %% [markdown]
-# The rule is the same for x, y and z, so we write it once. Gravity acts between pairs of moons, and
-# [`combinations`](https://docs.python.org/3/library/itertools.html#itertools.combinations) lists each
-# pair once: (0, 1), (0, 2), and so on to (2, 3). `step` changes the two lists that it is given.
+# ### Simulating the moons
+#
+# The rule is the same for x, y and z, so we write it once, as a function that is given the four
+# positions and four velocities on one axis. It changes those two lists in place.
+#
+# Gravity works on pairs of moons: the lower of the two is pulled up, and the higher is pulled down.
+# [`combinations`](https://docs.python.org/3/library/itertools.html#itertools.combinations) lists
+# each pair of moon numbers once, from (0, 1) and (0, 2) to (2, 3).
 
 # %% tags=["solution"]
+# Your program
 PAIRS = list(combinations(range(4), 2))
 
 
@@ -119,83 +142,125 @@ def step(positions, velocities):
 
 
 # %% [markdown]
-# We step a copy of each axis, since part 2 will want the start again. Each axis adds its share to a
-# moon's two sums, `potential` for position and `kinetic` for velocity. Only at the end are they
-# multiplied.
+# Now we take a thousand steps, working on copies so that `axes` still holds the input. Then we add
+# up each moon's energy. The puzzle calls the two sums potential and kinetic energy, and `abs` is
+# what drops the signs.
 
 # %% tags=["solution"]
-potential, kinetic = [0, 0, 0, 0], [0, 0, 0, 0]
-for start in axes:
-    positions, velocities = start.copy(), [0, 0, 0, 0]
-    for _ in range(1000):
-        step(positions, velocities)
-    for moon in range(4):
-        potential[moon] += abs(positions[moon])
-        kinetic[moon] += abs(velocities[moon])
+# Your program
+xs, ys, zs = axes[0].copy(), axes[1].copy(), axes[2].copy()
+vxs, vys, vzs = [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]
+for _ in range(1000):
+    step(xs, vxs)
+    step(ys, vys)
+    step(zs, vzs)
 
-part1 = sum(potential[moon] * kinetic[moon] for moon in range(4))
+part1 = 0
+for moon in range(4):
+    potential = abs(xs[moon]) + abs(ys[moon]) + abs(zs[moon])
+    kinetic = abs(vxs[moon]) + abs(vys[moon]) + abs(vzs[moon])
+    part1 += potential * kinetic
 print("Part 1:", part1)
 
 # %% [markdown]
 # ## Part 2
 #
 # How many steps pass before every position and every velocity is exactly as it was at some earlier
-# time? The answer has about fifteen digits, so waiting for it would take years.
+# time? The answer has about fifteen digits, so running the simulation until it happens would take
+# years.
 #
 # <details><summary>Hint 1</summary>
 #
-# Look at the rule for a step. Which numbers can have any effect on the first moon's x coordinate?
+# Look at the rule for a step. Which numbers can ever affect the first moon's x coordinate?
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# The x axis is a little universe of its own, and so are y and z. Each repeats much sooner than all
-# three do together.
+# Only the x positions and x velocities can. So you can simulate the x axis by itself, and the same
+# goes for y and z. Might one axis repeat long before all three do together?
 #
 # </details>
 #
 # <details><summary>Hint 3</summary>
 #
-# Count the steps until each axis has its starting positions *and* zero velocities again. The answer
-# is the least common multiple of the three counts.
+# You need not remember all the earlier steps. When an axis repeats, it comes back to its *start*.
+# Count the steps until it has its starting positions and four zero velocities again.
+#
+# </details>
+#
+# <details><summary>Hint 4</summary>
+#
+# Suppose that x is back at its start every 4 steps, and y every 6. When are they first back at the
+# same time?
+#
+# </details>
+#
+# <details><summary>Hint 5</summary>
+#
+# That is 12, the least common multiple of 4 and 6. Give your three counts to `math.lcm`.
 #
 # </details>
 
 # %% [markdown]
 # > **Spoilers.** The walkthrough of part 2 follows.
 
-# %% [markdown]
-# ### Three independent axes
+# %% [markdown] tags=["was-three-independent-axes"]
+# ### Each axis repeats on its own
 #
-# In part 1 we ran all thousand steps of x before y had moved at all, and it made no difference. No x
-# ever depends on a y. We do not have one system in three dimensions, but three systems in one
-# dimension each, which happen to be drawn together. Watch the three lines at the bottom: the dots on
-# each react only to each other, and the tangle above is those three lines combined.
+# This part is hard because speeding up the loop will not be nearly enough. We have to notice
+# something about the rules.
+#
+# Look at how we call `step`. When it moves the x coordinates, it is not even shown the y or the z.
+# The three axes never affect each other, so we really have three separate simulations. In this
+# animation, each line at the bottom is one axis, and its dots react only to the others on that
+# line.
 
-# %%
+# %% tags=["machinery"]
+# Animate the moons above their three axes.
 scenes.orbits(axes)
 
 # %% [markdown]
-# One axis repeats when 8 numbers match, not all 24, and that happens far sooner.
+# That helps because one axis repeats much sooner than all three do together. The number of steps
+# that an axis takes to return to its start is called its **period**. Take a small system in which
+# the moons start like this:
+#
+# | Axis | Starts at | Period | Is back at the start after steps |
+# | --- | --- | --- | --- |
+# | x | 0, 1, 2, 3 | 4 | 4, 8, 12, 16, 20, **24** |
+# | y | 0, 1, 4, 5 | 6 | 6, 12, 18, **24** |
+# | z | 0, 1, 2, 7 | 8 | 8, 16, **24** |
+#
+# The whole system repeats when all three axes are back at once, and the first number in all three
+# lists is 24. We never had to simulate 24 steps to learn that. It is the smallest number that 4, 6
+# and 8 all divide, their **least common multiple**. (Multiplying the periods gives 192, which is a
+# repeat, but not the first.)
+#
+# So the plan is to find the three periods by simulation, and then take their least common multiple.
+# Here is one axis to experiment with. Time runs to the right, and a white line marks each return to
+# the start.
 
-# %%
+# %% tags=["machinery"]
+# Draw one axis against time, with a slider for each moon.
 scenes.moon_mover([0, 1, 3, 6])
 
-
-# %% [markdown]
-# ### The first state to repeat is the start
+# %% [markdown] tags=["was-the-first-state-to-repeat-is-the-start"]
+# ### Why we only compare with the start
 #
-# Must we remember every state that we pass? No, because a step can be undone. Subtract the velocities
-# to get the old positions; those give the pulls; subtract the pulls to get the old velocities. So
-# every state has exactly one past.
+# The puzzle asks for a repeat of *any* earlier time. Could the moons fall into a loop that leaves
+# out the start? They cannot, because a step can always be undone.
 #
-# Suppose that step 100 repeats step 30. Undo both, and step 99 repeats step 29, and so on back until
-# step 70 repeats step 0. If the moons repeat at all, they first come **home**, to the very start. We
-# call the time that takes the **period**.
+# In our first example, step 1 ended with positions 3, 2, 2, 3 and velocities 3, 1, −1, −3. Subtract
+# the velocities, and you have the old positions, 0, 1, 3, 6. Those tell you what gravity did, so
+# you can subtract that too, and get the old velocities. There is only ever one way back.
+#
+# Now suppose that step 100 is the same as step 30. Undo both, and step 99 must be the same as
+# step 29. Keep going, and step 70 is the same as step 0. So the very first repeat is always a
+# return to the start, and that is all that `period` has to look for.
 
 
 # %% tags=["solution"]
+# Your program
 def period(start):
     positions, velocities = start.copy(), [0, 0, 0, 0]
     steps = 0
@@ -206,34 +271,40 @@ def period(start):
             return steps
 
 
+# %%
+print(period([0, 1, 2, 3]), period([0, 1, 4, 5]), period([0, 1, 2, 7]))
+
 # %% [markdown]
-# Count from step 0, as here. If you carry on from where part 1 stopped, an axis with a period under
-# 1,000 has been home already, and you get a multiple of its period.
-#
-# An axis with period 4 is home at steps 4, 8, 12 and so on, and one with period 6 at steps 6, 12, 18.
-# They are first home together at step 12, not 24. That is the **least common multiple** of the
-# periods, which Python has as [`math.lcm`](https://docs.python.org/3/library/math.html#math.lcm).
+# Those are the periods in the table. For the real moons, be sure to begin from the input again, and
+# not from where part 1 left them. Python has the least common multiple built in, as
+# [`math.lcm`](https://docs.python.org/3/library/math.html#math.lcm).
 
 # %% tags=["solution"]
+# Your program
+from math import lcm
+
 periods = [period(start) for start in axes]
 part2 = lcm(periods[0], periods[1], periods[2])
 print("Part 2:", part2)
 
 # %%
-print(f"The periods are {periods}, so we took {sum(periods):,} steps.")
+print(f"The periods are {periods}, so we took only {sum(periods):,} steps.")
 
 # %% [markdown]
 # ## Both stars
 #
-# History has repeated itself. `aoclib`, the book's library, moves the same moons and compares.
+# We have found when the moons repeat without ever waiting for it to happen. The book's library,
+# `aoclib`, works out the same two numbers as a check.
 
-# %%
+# %% tags=["machinery"]
+# Compare both answers with those of the book's library.
 viz.check_answers(12, text, part1, part2)
 
 # %% [markdown]
 # ## Stuck?
 
-# %%
+# %% tags=["machinery"]
+# List the usual mistakes, and checkpoints for this input.
 viz.stuck(12, text)
 
 # %% [markdown]
@@ -242,12 +313,12 @@ viz.stuck(12, text)
 # %% [markdown]
 # > **Spoilers.** What follows builds on both solutions.
 
-# %% [markdown]
-# ### The mirror in the middle
+# %% [markdown] tags=["was-the-mirror-in-the-middle", "was-four-moons-never-stop-half-way"]
+# ### Stopping half-way through the period
 #
-# Half of even that work is not needed. Here is one whole period of a small axis. Half-way through,
-# all four velocities are zero at once: the moons are at **rest**. Watch the positions on either side
-# of the dashed line.
+# We can skip half of even that work. Here is one whole period of our first example. Half-way
+# through, all four velocities are zero at once, and after that the moons retrace their paths, so
+# the right of the upper chart is a mirror image of the left.
 
 # %%
 small = [0, 1, 3, 6]
@@ -257,122 +328,63 @@ half = period(small) // 2
 scenes.mirror(small, rest=half, reach=half)
 
 # %% [markdown]
-# The second half is the first half played backwards. To see why, write $x_t$ for the list of positions
-# at step $t$, and $g(x_t)$ for their pulls. A velocity is just the last move, $v_t = x_t - x_{t-1}$,
-# so the rule $v_{t+1} = v_t + g(x_t)$ says that $x_{t+1} - x_t = x_t - x_{t-1} + g(x_t)$. Rearranged,
-# it has a symmetry that the velocities were hiding:
+# The reason is that the rule works the same way backwards as forwards. A moon's velocity is just
+# its last move, so we can state the rule with positions alone:
 #
-# $$x_{t+1} + x_{t-1} = 2x_t + g(x_t).$$
+# $$\text{next} + \text{previous} = 2 \times \text{current} + \text{pull}.$$
 #
-# The future $x_{t+1}$ and the past $x_{t-1}$ play exactly the same part. Any two positions in a row
-# decide the next one *in either direction*, by the same formula.
+# For example, the first moon goes from 0 to 3 to 4, and at 3 it is pulled by −2. Sure enough, 4 + 0
+# = 2 × 3 − 2. In this formula, "next" and "previous" can swap places. When all the moons stop, they
+# are in the same places for two steps in a row, and from there the formula gives the same positions
+# whether we work forwards or backwards.
 #
-# Let $T$ be the first step after 0 at which the moons rest, so that $x_T = x_{T-1}$. Going forwards
-# we start from the pair $(x_{T-1}, x_T)$, and going backwards from $(x_T, x_{T-1})$. These are the
-# same pair, so the formula gives the same sequence both ways:
-#
-# $$x_{T+k} = x_{T-1-k} \quad \text{for every } k.$$
-#
-# The moons also began at rest, so one step before the start they were in the same places:
-# $x_{-1} = x_0$. Putting $k = T-1$ and $k = T$
-# gives
-#
-# $$x_{2T-1} = x_0, \quad x_{2T} = x_{-1} = x_0.$$
-#
-# So at step $2T$ the moons are at their starting positions and have just moved by nothing: they are
-# home. The period therefore divides $2T$. It is also at least $T$, because being home is one way of
-# being at rest. That leaves two possibilities, **$T$ or $2T$**, and one look at the positions at step
-# $T$ tells which. The argument holds for any number of moons.
-#
-# It explains two common wrong answers too. A program that compares only velocities stops at $T$. And
-# since $x_{2T-1} = x_0$, one that compares only positions stops a step early, if not sooner.
-#
-# ### Four moons never stop half-way
-#
-# Do we need that look at the positions, or could we always double? Let us try every small start, ties
-# included, and keep those that are already home at their first rest.
+# So if the moons first stop at step $T$, they take another $T$ steps to retrace their way to the
+# start. The period is $2T$, unless they were already at the start when they stopped, in which case
+# it is $T$.
+
 
 # %%
-from itertools import combinations_with_replacement, islice
-
-from aoclib.days import day12
-
-
-def home_at_first_rest(start):
-    # day12.motion gives the positions and velocities at each step.
-    for positions, velocities in islice(day12.motion(start), 1, 100):
-        if not any(velocities):
-            return positions == start
-    return False
+def quick_period(start):
+    positions, velocities = start.copy(), [0, 0, 0, 0]
+    steps = 0
+    while True:
+        step(positions, velocities)
+        steps += 1
+        if velocities == [0, 0, 0, 0]:
+            return steps if positions == start else 2 * steps
 
 
-for count in 3, 4, 5:
-    others = combinations_with_replacement(range(6), count - 1)
-    starts = [[0, *rest] for rest in others]
-    print(f"{count} moons:", *filter(home_at_first_rest, starts))
+assert [quick_period(start) for start in axes] == periods
 
 # %% [markdown]
-# With three moons or five, we do need to look. With four, the only such start is the one where all
-# share a coordinate, and so never move. That is no accident of small numbers.
+# This also explains a common wrong answer. A program that compares only the velocities stops at
+# $T$, and so finds half of each period.
+
+# %% [markdown] tags=["was-three-bouncing-balls"]
+# ### Following the gaps between the moons
 #
-# <details><summary>The proof that any other four moons take 2T</summary>
+# The library makes each step cheaper, too. A moon's pull is the number of moons above it minus the
+# number below, and once the positions are sorted we can count those without comparing every pair.
+# [`bisect_left`](https://docs.python.org/3/library/bisect.html) counts the items of a sorted list
+# that are less than `x`, and `bisect_right` also includes those that equal it.
+
+# %%
+viz.source(day12.pulls)
+
+# %% [markdown]
+# With four moons we can do better still. As long as no two are level, their pulls from lowest to
+# highest are always +3, +1, −1 and −3.
 #
-# Suppose that four moons are home at their first rest, step $T$. We will show that they started
-# together.
-#
-# **There is a second mirror.** From home, history repeats, so $x_{T+k} = x_k$. The first mirror says
-# that $x_{T+k} = x_{T-1-k}$. Together they give $x_k = x_{T-1-k}$ for every $k$.
-#
-# **$T$ is odd.** If $T$ were $2m$, then $k = m$ would give $x_m = x_{m-1}$: a rest before the first
-# one. So $T = 2m + 1$, and $k = m + 1$ gives $x_{m+1} = x_{m-1}$.
-#
-# **At step $m$, every pull is even.** Each moon is about to go back to where it has just been, so
-# $v_{m+1} = -v_m$. The pull is the change in velocity, which makes $g(x_m) = -2v_m$.
-#
-# **So the moons stand in two pairs, or all together.** A moon by itself is pulled by three others,
-# each by $\pm 1$, and three odd numbers have an odd sum. So no moon is by itself.
-#
-# **Moons that stand together here always do.** They feel the same pull, and $v_m = -g(x_m)/2$, so they
-# have the same velocity too. The rules cannot tell such twins apart, forwards or backwards. If all
-# four stand together, then, they started together.
-#
-# **Two pairs are impossible.** Each pair would only ever feel a pull of $\pm 2$ or 0, so every
-# velocity, having started at 0, would stay even. But at step $m$ the pairs are apart and the pulls
-# are $\pm 2$, so the velocities are $\mp 1$, which is odd.
-#
-# </details>
-#
-# ### Three bouncing balls
-#
-# This is how `aoclib` makes each step cheap. While four moons stay apart and in order, their pulls
-# from lowest to highest are always $+3, +1, -1, -3$, and there is nothing to compare or count.
-#
-# Better still, forget the positions, and keep only the three **gaps** $p$, $q$ and $r$ between
-# neighbours. Neighbouring pulls differ by 2, so each gap's rate of growth falls by exactly 2 at every
-# step. That is just how a ball moves when it is thrown in the air. Watch each gap follow an arc
-# until it, or the gap next to it, hits the floor.
+# Each moon's pull is 2 less than that of the moon below it. So the gap between two neighbours grows
+# by 2 less at every step, and then starts to shrink, like the height of a ball thrown into the air.
+# In the lower three charts, each gap follows such an arc until two moons pass each other.
 
 # %%
 scenes.bounces(axes[0], first=5000, last=5080)
 
 # %% [markdown]
-# Three details make this exact.
-#
-# - **Passing.** Call the three lowest moons $a$, $b$, $c$, so $p = b - a$ and $q = c - b$. If $p$
-#   goes negative, $b$ has passed $a$, and we swap their names. The new gaps are $a - b = -p$ and
-#   $c - a = q + p$. The rates change in the same way.
-# - **Ties.** A gap of exactly 0 changes the pulls. There are only eight ways for three gaps to be
-#   open or shut, so `SQUEEZE` works them all out beforehand. (`pulls` is $g$.)
-# - **Rest.** Each pull has an opposite, so the four velocities always add up to 0. If no gap is
-#   growing or shrinking, the velocities are equal, and so they are all 0.
-#
-# Swapping names loses track of which moon is which, so we could not tell whether they are home. Thanks
-# to the proof above, we do not have to: we wait for the first rest, and double. In the code, the first
-# branch is an ordinary step, and the long `else` deals with passing and ties. `times` counts the
-# steps from 1.
-
-# %%
-viz.source(day12, "gaps", "SQUEEZE", "period_of_four")
+# `day12.period_of_four` keeps only those three gaps and how fast each is changing. Most of its
+# steps are a handful of additions, and it has more to do only when a gap closes.
 
 # %%
 assert list(day12.periods(axes)) == periods
@@ -380,24 +392,24 @@ assert list(day12.periods(axes)) == periods
 # %% [markdown]
 # ### Moons that do not come back
 #
-# We have shown that *if* a state repeats, it is the start. We have not shown that one must. That
-# would follow if the moons stayed in a box, since a box holds only so many states. But no rule keeps
-# them in one, and their swings can grow far wider than they began. Here is the small axis, and a
-# copy in which one moon starts a single unit away. The scale is logarithmic.
+# We have shown that *if* the moons repeat, they return to the start, but not that they must repeat.
+# Nothing in the rules stops them from swinging wider and wider. Here is our first example again,
+# beside a copy in which one moon starts a single unit away. Each label on the vertical scale is ten
+# times the one below.
 
 # %%
 scenes.spreads([[0, 1, 3, 6], [0, 1, 3, 5]], steps=20_000)
 
+# %% [markdown]
+# Even these moons might stop one day and retrace their paths. We have no way to tell "never" from
+# "not yet", so `aoclib` gives up on an axis after ten million steps, and says so. The puzzle's own
+# inputs do return. If your loop runs for millions of steps on one axis, look for a lost minus sign.
 
 # %% [markdown]
-# That picture does not prove that they are gone for good. Moons can swing very wide and still come to
-# rest, and then the mirror brings them all the way back. We have no way to tell "never" from "not
-# yet", so `aoclib` gives up on an axis after ten million steps, and says so. The puzzle's inputs do
-# return: if your own loop runs for millions of steps, look for a lost minus sign.
-#
 # ### Exercise
 #
-# Where are the moons of an axis after $10^{18}$ steps? Return their positions.
+# Where are the moons of one axis after $10^{18}$ steps? Write a function that returns their
+# positions at any time, however large.
 
 
 # %% tags=["exercise"]
@@ -411,7 +423,7 @@ viz.check(positions_at, examples)
 
 # %% tags=["hide-cell"]
 # Answer
-# Whole periods change nothing, so only the remainder is simulated.
+# Whole periods change nothing, so we simulate only the remainder.
 def positions_at(start, time):
     positions, velocities = start.copy(), [0, 0, 0, 0]
     for _ in range(time % period(start)):

@@ -17,29 +17,41 @@
 # %% [markdown]
 # # Day 13: Care Package
 #
-# Today's input is a video game. [The puzzle](https://adventofcode.com/2019/day/13) has us build the
-# arcade cabinet that it runs in, first the screen and then the joystick, and then beat it. You need
-# the Intcode computer of [day 9](day09.ipynb), able to pause for input.
-#
-# In the first cell, `viz` and `scenes` only draw, and your own program needs neither. `viz.start`
-# makes the later cells run as if you had typed `python day13.py input.txt`.
+# Today's input is a video game. It has no screen of its own, only a stream of numbers, and [the
+# puzzle](https://adventofcode.com/2019/day/13) has us build the arcade cabinet that turns them into
+# this picture. You will need the Intcode computer from [day 9](day09.ipynb).
 
 # %% [markdown] tags=["remove-cell"]
 # > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
 # > else, run `%pip install "FOLDER[viz]"`, where FOLDER is the path of such a copy.
 
-# %%
+# %% tags=["machinery"]
+# Set-up: load the input. Your program needs none of this.
 from aoclib import viz
+from aoclib.days import day13
 from aoclib.viz.scenes import day13 as scenes
 
 text = viz.start(13)
 
-# %% [markdown]
-# The program draws by giving outputs in threes: an x, a y, and the **tile** to put there. A tile is
-# 0 for nothing, 1 for a wall, 2 for a block, 3 for the paddle or 4 for the ball. In this tiny
-# example, the last three numbers rub out a block that was drawn earlier.
+# %% tags=["machinery"]
+# Draw the game's first screen.
+scenes.first_look(day13.parse(text))
 
-# %%
+# %% [markdown]
+# The program draws by giving its outputs in threes: an x, a y, and the **tile** to put there. A
+# tile is 0 for empty space, 1 for a wall, 2 for a block, 3 for the paddle or 4 for the ball. Here
+# are the outputs for a tiny screen of our own, with a gap after every three.
+#
+# ```text
+# 0,0,1   0,1,1   0,2,1   2,0,2
+# 4,0,2   3,1,4   2,2,3   2,0,0
+# ```
+#
+# The first three numbers put a wall at (0, 0). The last three rub out the block that was drawn
+# earlier at (2, 0).
+
+# %% tags=["machinery"]
+# Draw the tiny screen.
 small = [0, 0, 1, 0, 1, 1, 0, 2, 1, 2, 0, 2]
 small += [4, 0, 2, 3, 1, 4, 2, 2, 3, 2, 0, 0]
 scenes.drawn_by(small)
@@ -51,30 +63,40 @@ scenes.drawn_by(small)
 #
 # <details><summary>Hint 1</summary>
 #
-# The example has seven 2s in it, and one block. Which of the outputs are tiles?
+# Run the program with no input, and collect all its outputs in a list. The example has seven 2s in
+# its list, but only one block. Which of the outputs are tiles?
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# Take the outputs three at a time, and store each tile in a dictionary under its (x, y). Then count
-# the values that are 2.
+# Only every third output is a tile, so take them three at a time. How can you store them so that a
+# later tile replaces an earlier one in the same place?
+#
+# </details>
+#
+# <details><summary>Hint 3</summary>
+#
+# Keep a dictionary from (x, y) to the tile. When the program has halted, count the values that are
+# 2.
 #
 # </details>
 
 # %% [markdown]
 # > **Spoilers.** The walkthrough of part 1 follows.
 
-# %% [markdown]
-# ### Three numbers make a tile
+# %% [markdown] tags=["was-three-numbers-make-a-tile"]
+# ### Reading the outputs in threes
 #
-# The screen is a dictionary from `(x, y)` to a tile, so a new tile simply replaces the old one.
-# `range` with a third number counts in steps of that size.
+# We cannot just count the 2s among the outputs, since some of them are coordinates. Instead we
+# build the screen, as a dictionary from `(x, y)` to a tile. If the program draws in the same place
+# twice, the new tile replaces the old one, just as it would on a real screen.
 #
-# `computer.py` is the file that [day 9](day09.ipynb) builds. `run(inputs)` goes on until the program
-# halts or wants another input, and returns the outputs on the way.
+# To go through the outputs in threes, we give `range` a step of 3, so that `i` is 0, 3, 6 and so
+# on. The slice `outputs[i : i + 3]` is then the three numbers that start there.
 
 # %% tags=["solution"]
+# Your program
 import sys
 
 from computer import Computer, load
@@ -90,52 +112,72 @@ def tiles(outputs):
     return drawn
 
 
+# %% [markdown]
+# The list `small` holds the outputs of our example. Its block at (2, 0) has become a 0, and only
+# the one at (4, 0) is left.
+
+# %%
+tiles(small)
+
+# %% [markdown]
+# For the real game we use the computer that [day 9](day09.ipynb) saves as `computer.py`. Its `load`
+# reads the program from a file, and its `run` returns a list of the outputs.
+
+# %% tags=["solution"]
+# Your program
 program = load(sys.argv[1])
 screen = tiles(Computer(program).run())
 part1 = list(screen.values()).count(BLOCK)
 print("Part 1:", part1)
 
 # %% [markdown]
-# In the example, the block at (2, 0) has been rubbed out.
-
-# %%
-tiles(small)
-
-# %% [markdown]
 # ## Part 2
 #
-# The cabinet has no coin slot, but a 2 in address 0 counts as payment, and the game begins. Whenever
-# the program asks for input, it is reading the joystick: −1 moves the paddle left, 1 moves it right,
-# and 0 leaves it alone. Three outputs that begin with −1, 0 are not a tile: the third is the score so
-# far. We need the score after the last block breaks.
+# Put a 2 in address 0 of the memory before you run the program, and the game begins. Whenever it
+# asks for input, it is reading the joystick: −1 moves the paddle left, 1 moves it right, and 0
+# leaves it where it is. Three outputs that begin with −1, 0 are not a tile, and the third is the
+# score so far. What is the score after the last block breaks?
 #
-# Have a go first (`day13`, from the book's library, only loads the game). The ball bounces only if
-# the paddle is right below it as it lands, and "Back 5" takes back a miss.
+# Have a go yourself on this small game of ours. The orange arrow shows where the ball is heading,
+# and it bounces only if the paddle is directly below it as it lands. If you miss, "Back 5" lets you
+# try again.
 
-# %%
-from aoclib.days import day13
-
-scenes.playable(day13.parse(text))
+# %% tags=["machinery"]
+# A small game to play.
+scenes.practice_game()
 
 # %% [markdown]
 # <details><summary>Hint 1</summary>
 #
-# How many columns can the ball move between two inputs? How many can the paddle?
+# The real game takes thousands of moves, so your program will have to play it. As you play above,
+# notice how many columns the ball moves for each of your moves. How many can the paddle move?
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# Remember the x at which the ball was last drawn, and the same for the paddle. You need nothing
-# else.
+# The paddle is as fast as the ball, so you need not work out where the ball will land. What is the
+# simplest way to be underneath it when it does?
 #
 # </details>
 #
 # <details><summary>Hint 3</summary>
 #
-# Run until the program asks for input, and read all that it gave you. Only then compare the two
-# columns, and give one input that moves the paddle towards the ball. When it halts, there are still
-# outputs to read.
+# Always move the paddle towards the ball's column. For that, you only need to remember the x at
+# which each of them was last drawn.
+#
+# </details>
+#
+# <details><summary>Hint 4</summary>
+#
+# Run the computer until it needs an input, and read everything that it has output. Only then
+# compare the two columns, and give it one input. Repeat.
+#
+# </details>
+#
+# <details><summary>Hint 5</summary>
+#
+# The last score comes after the last input, so read the outputs once more when the program halts.
 #
 # </details>
 
@@ -143,30 +185,55 @@ scenes.playable(day13.parse(text))
 # > **Spoilers.** The walkthrough of part 2 follows.
 
 # %% [markdown]
-# ### Follow the ball
+# ### What the game draws between moves
 #
-# Call everything that the program draws between two inputs a **frame**. The first frame is the whole
-# screen. After that it draws only what changes. Here are the next few, with the joystick left alone.
+# Before we can play, we need to know how the game talks to us. Our computer's `run` takes a list of
+# inputs, and returns as soon as the program halts or needs an input that it has not been given. We
+# will call the outputs from one such run a **frame**.
+#
+# The first frame is the whole screen. Let us skip past it, and print the next three with the
+# joystick left alone.
 
 # %%
 cabinet = Computer(program)
 cabinet.memory[0] = 2
-cabinet.run()
+cabinet.run()  # the first frame
 for _ in range(3):
     print(tiles(cabinet.run([0])))
 
-
 # %% [markdown]
-# The ball is rubbed out in one place and drawn in the next. A frame in which the paddle moves or a
-# block breaks is longer, so there is no fixed number of outputs to wait for. The one sure sign that
-# a frame is over is that the program asks for input, which is just when `run` returns.
+# The game draws only what has changed. The ball is rubbed out with a 0 in one place, and drawn with
+# a 4 in the next. The paddle has not moved, so it is not mentioned at all, and we will have to
+# remember where we last saw it.
 #
-# The obvious plan is to predict: trace the ball's path through the blocks, and be waiting where it
-# comes down. For that we would have to copy the game's rules for every kind of bounce. Before all that
-# work, try only moving towards the ball.
+# Frames are longer when the paddle moves or a block breaks, so we cannot wait for a fixed number of
+# outputs. We know that a frame is over when the program asks for input, which is exactly when `run`
+# returns.
+
+# %% [markdown] tags=["was-follow-the-ball"]
+# ### Keeping the paddle under the ball
+#
+# It may seem that we must predict where the ball will land, with all its bounces off walls and
+# blocks. Luckily, the ball moves only one column in a frame, and so can the paddle. If we always
+# move towards the ball, it can never get away.
+#
+# Suppose that the ball is in column 5, heading right, with the paddle below it. In each frame the
+# paddle moves first, and then the ball.
+#
+# | We see the ball at | We see the paddle at | We send | The paddle moves to | The ball moves to |
+# | --- | --- | --- | --- | --- |
+# | 5 | 5 | 0 | 5 | 6 |
+# | 6 | 5 | 1 | 6 | 7 |
+# | 7 | 6 | 1 | 7 | 6, after a bounce |
+# | 6 | 7 | −1 | 6 | 5 |
+#
+# Compare the first column with the fourth. The paddle looks one step behind whenever we see it, but
+# it always gets under the ball before the ball moves again, even when the ball changes direction.
+# Our whole strategy is this function of the two columns.
 
 
 # %% tags=["solution"]
+# Your program
 def towards(ball, paddle):
     if ball > paddle:
         return 1
@@ -176,28 +243,32 @@ def towards(ball, paddle):
 
 
 # %% [markdown]
-# That is enough, because the paddle is as fast as the ball. So the game is a loop of run, look,
-# decide. Only the columns matter, so the code names each y `_` and ignores it. Three things are
-# easy to get wrong.
+# ### Playing the game
 #
-# - Look for the score first. A score of 3 or 4 is not the paddle or the ball.
-# - Give one input a frame. More would pile up, and be obeyed long after they were meant.
-# - Look once more after the program halts. The points for the last block come after the last input.
-#   So our loop reads what `run` returns before it tests `halted`.
+# Each time round the loop, we run the game for one frame, note any news of the score, the ball or
+# the paddle, and choose the next input. The first run has no input, because we have not seen the
+# screen yet.
+#
+# There are two details to get right. We test for the score first, so that a score of 3 or 4 is not
+# mistaken for the paddle or the ball. And we read the outputs of *every* run, including the one in
+# which the program halts, because that is where the points for the last block arrive. The loop only
+# checks `cabinet.halted` again after it has read them.
 
 
 # %% tags=["solution"]
+# Your program
 def play(program):
     cabinet = Computer(program)
     cabinet.memory[0] = 2
     inputs = []
     while not cabinet.halted:
-        for (x, _), tile in tiles(cabinet.run(inputs)).items():
+        frame = tiles(cabinet.run(inputs))
+        for x, y in frame:
             if x == -1:
-                score = tile
-            elif tile == BALL:
+                score = frame[x, y]
+            elif frame[x, y] == BALL:
                 ball = x
-            elif tile == PADDLE:
+            elif frame[x, y] == PADDLE:
                 paddle = x
         inputs = [towards(ball, paddle)]
     return score
@@ -207,24 +278,28 @@ part2 = play(program)
 print("Part 2:", part2)
 
 # %% [markdown]
-# Here is the game, frame by frame at first and then in a hurry. Watch the paddle shadow the ball even
-# when the ball is far away, and how long the last few blocks take when nobody is aiming.
+# Here is the whole game, speeded up after the opening. The paddle follows the ball even when it is
+# far away. Since nobody is aiming, the last few blocks take a long time to hit.
 
-# %%
+# %% tags=["machinery"]
+# Animate the whole game.
 scenes.whole_game(program)
 
 # %% [markdown]
 # ## Both stars
 #
-# Game over. `aoclib`, the book's library, plays the same game and compares.
+# Our program has won the game without knowing how the ball bounces. The book's library, `aoclib`,
+# plays it too, and should get the same score.
 
-# %%
+# %% tags=["machinery"]
+# Compare both answers with those of the book's library.
 viz.check_answers(13, text, part1, part2)
 
 # %% [markdown]
 # ## Stuck?
 
-# %%
+# %% tags=["machinery"]
+# List the usual mistakes, and checkpoints for this input.
 viz.stuck(13, text)
 
 # %% [markdown]
@@ -236,40 +311,43 @@ viz.stuck(13, text)
 # %% [markdown]
 # ### Why the paddle cannot miss
 #
-# A short argument shows that following the ball is no fluke. Call the distance between the two
-# columns the **gap**, and suppose that it is at most 1 when we are asked for input.
+# The table in part 2 showed four frames, and a short argument covers all the rest. Suppose that,
+# when we are asked for input, the paddle is at most one column from the ball.
 #
-# 1. The paddle moves first. One step closes the gap, so it is now exactly below the ball.
+# 1. The paddle moves first. One step is enough to put it directly below the ball.
 # 2. Then the ball moves. If it was about to reach the paddle's row, it bounces off the paddle.
-#    Whatever it bounces off, it ends up at most one column from where it was.
+#    Whatever happens, it ends up at most one column from where it was.
 #
-# So the gap is at most 1 at the next input too, and at the one after, for ever. A fact that each
-# round hands on to the next is an **invariant**. This one says that the paddle, once it has caught
-# up, cannot miss.
-# It keeps the ball in play, but does not promise that it reaches every block. For that we rely on the
-# puzzle.
+# So the paddle is at most one column from the ball at the next input too, and therefore at the one
+# after that, and so on for ever. A fact that each round passes on to the next is called an
+# **invariant**, and finding one is the usual way to show that a loop does its job.
 #
-# ### One frame late
+# This one shows that the paddle, once it has caught up, keeps the ball in play. It does not show
+# that the ball reaches every block. For that we rely on the way that the puzzle was made.
+
+# %% [markdown] tags=["was-one-frame-late"]
+# ### What happens if we are one frame late
 #
-# There is no time to spare, as a slightly slow player shows. In the library, a **player** is any
-# function from the screen to a joystick position, and `play` hands over the screen after each frame.
+# It is easy to choose the input before reading the latest outputs, and we can see how much that
+# matters. The library's `play` accepts any **player**, meaning a function that is given the screen
+# and returns a joystick position.
 
 # %%
 viz.source(day13.play)
 
-
 # %% [markdown]
-# This one plays well for 20 frames, after which its orders arrive one frame late. It is a function
-# inside a function, so that it can keep its list of `orders` from one call to the next.
+# This player does well for 20 frames, and after that it always sends the move that it chose a frame
+# earlier. It is a function inside a function, so that it can keep its list of `moves` from one call
+# to the next.
 
 
 # %%
 def late_player():
-    orders = []
+    moves = []
 
     def player(screen):
-        orders.append(towards(screen.ball, screen.paddle))
-        return orders[-1] if len(orders) <= 20 else orders[-2]
+        moves.append(towards(screen.ball, screen.paddle))
+        return moves[-1] if len(moves) <= 20 else moves[-2]
 
     return player
 
@@ -278,22 +356,22 @@ screens = list(day13.play(program, late_player()))
 print(f"{len(screens) - 1} frames, {screens[-1].blocks()} blocks left")
 
 # %% [markdown]
-# In the upper chart the paddle copies the ball's zigzag, one frame behind. In the lower one it acts
-# on old news. It overshoots when the ball turns, and is out of place when the ball comes down.
+# In the upper chart the paddle copies the ball's zigzag. In the lower one it acts on old news, so
+# it overshoots when the ball turns, and is out of place when the ball comes down.
 
 # %%
 scenes.chase(program, {"On time": day13.follow_ball, "Late": late_player()})
 
-
 # %% [markdown]
 # [Inside an Intcode program](inside_intcode.ipynb) opens this very game with a debugger, and finds
 # out how it keeps the score.
-#
+
+# %% [markdown]
 # ### Exercise
 #
-# A lazier player would go straight to where the ball will come down. Given a waiting `cabinet`, find
-# the ball's column when it is next drawn in a given `row`. Write no rules for bouncing, and leave the
-# cabinet as it was.
+# A lazier player would go straight to where the ball will come down. Given a `cabinet` that is
+# waiting for input, find the ball's column when it is next drawn in a given `row`. You need not
+# write any rules for bouncing, but you must leave the cabinet as it was.
 
 
 # %% tags=["exercise"]
@@ -309,8 +387,8 @@ viz.check(landing, examples)
 
 # %% tags=["hide-cell"]
 # Answer
-# The program knows the rules, and a copy of it can be asked. While the
-# ball is in the air, the paddle has no effect on it.
+# The program knows the rules, so we let a copy of it play on. While the
+# ball is in the air, it does not matter what the paddle does.
 def landing(cabinet, row):
     future = cabinet.copy()
     while not future.halted:

@@ -17,33 +17,24 @@
 # %% [markdown]
 # # Day 14: Space Stoichiometry
 #
-# A factory turns ORE into FUEL by way of some sixty other chemicals.
-# [The puzzle](https://adventofcode.com/2019/day/14) asks how much ore one unit of fuel takes, and then
-# how much fuel a trillion units of ore will make.
-#
-# In the first cell, `viz` and `scenes` only draw, and your own program needs neither. `viz.start`
-# makes the later cells run as if you had typed `python day14.py input.txt`, so that `sys.argv[1]`
-# names the input.
+# A factory turns ORE into FUEL by way of some sixty other chemicals, and the input lists its
+# reactions. [The puzzle](https://adventofcode.com/2019/day/14) asks how much ore it takes to make
+# one unit of fuel. Here is a much smaller factory of our own.
 
 # %% [markdown] tags=["remove-cell"]
 # > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
 # > else, run `%pip install "FOLDER[viz]"`, where FOLDER is the path of such a copy.
 
-# %%
+# %% tags=["machinery"]
+# Set-up: load the input. Your program needs none of this.
 from aoclib import viz
+from aoclib.days import day14
 from aoclib.viz.scenes import day14 as scenes
 
 text = viz.start(14)
 
-# %% [markdown]
-# Each chemical but ORE is made by exactly one **reaction**. A reaction runs a whole number of times,
-# and each **run** makes a fixed **batch**, so we often get more than we wanted. What is not used is a
-# **leftover**, and it keeps. Here is a small factory of our own.
-# `day14.parse` and `places` are only for drawing it.
-
-# %%
-from aoclib.days import day14
-
+# %% tags=["machinery"]
+# Draw the small factory.
 tiny_text = """\
 9 ORE => 10 SAND
 4 ORE => 3 SALT
@@ -57,6 +48,21 @@ places |= {"GLASS": (270, 150), "FLASK": (400, 0), "FUEL": (520, 220)}
 scenes.recipe_graph(tiny, places)
 
 # %% [markdown]
+# Written as an input, it looks like this.
+#
+# ```text
+# 9 ORE => 10 SAND
+# 4 ORE => 3 SALT
+# 4 SAND, 1 SALT => 2 GLASS
+# 3 SAND, 1 GLASS => 1 FLASK
+# 1 FLASK, 3 GLASS, 2 SALT => 1 FUEL
+# ```
+#
+# Each chemical but ORE is made by exactly one reaction. A reaction can only run a whole number of
+# times, and each run makes a fixed **batch**, so we often get more than we wanted. If we need 3
+# SAND, we must spend 9 ORE and make 10. The other 7 are left over, and can be used later.
+
+# %% [markdown]
 # ## Part 1
 #
 # Find the least ore that makes 1 FUEL. The small factory needs 26.
@@ -64,20 +70,35 @@ scenes.recipe_graph(tiny, places)
 # <details><summary>Hint 1</summary>
 #
 # Work backwards. Start with an order for 1 FUEL, and replace it with orders for its ingredients.
+# What happens to each of those?
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# Try the small factory by hand. FUEL orders 3 GLASS and FLASK orders 1, so two runs of the GLASS
-# reaction are enough. How many does your program make?
+# Write a function that returns the ore for some amount of a chemical. For ORE, that is the amount
+# itself. For anything else, the function can call itself for each ingredient.
 #
 # </details>
 #
 # <details><summary>Hint 3</summary>
 #
-# Keep a stock of leftovers. Fill each order from stock as far as you can, run the reaction for the
-# rest, and put what is over back in stock.
+# How many runs does an order take? Divide the amount by the batch and round up. In batches of 2,
+# both 3 units and 4 units should take two runs.
+#
+# </details>
+#
+# <details><summary>Hint 4</summary>
+#
+# If you get 39 for the small factory, follow the GLASS. FLASK orders 1 and FUEL orders 3, so two
+# runs are enough. How many does your program make?
+#
+# </details>
+#
+# <details><summary>Hint 5</summary>
+#
+# Keep a dictionary of leftovers. Fill each order from it as far as you can, run the reaction for
+# the rest, and put back whatever is left over.
 #
 # </details>
 
@@ -85,13 +106,14 @@ scenes.recipe_graph(tiny, places)
 # > **Spoilers.** The walkthrough of part 1 follows.
 
 # %% [markdown]
-# ### Rounding up without floats
+# ### Reading the reactions
 #
-# We look reactions up by what they make, so they go in a dictionary: from the product to its batch
-# and its ingredients. Splitting at `=>`, then at commas, then at spaces takes a line apart.
-# `utf-8-sig` skips a hidden mark that some editors put in a file.
+# We will always be asking "how is this chemical made?", so we store the reactions in a dictionary
+# under their products. For each we keep the size of its batch and a list of its ingredients. To
+# take a line apart, we split it at `=>`, then at the commas, and then at the spaces.
 
 # %% tags=["solution"]
+# Your program
 import sys
 
 
@@ -111,19 +133,24 @@ def read_recipes(text):
 with open(sys.argv[1], encoding="utf-8-sig") as file:
     recipes = read_recipes(file.read())
 
+# %% [markdown]
+# `tiny_text` holds the five lines of the small factory, so we can try things out on that.
+
 # %%
 tiny_recipes = read_recipes(tiny_text)
 tiny_recipes["GLASS"]
 
-
-# %% [markdown]
-# An order for 3 units, in batches of 2, takes 2 runs: we divide and round *up*. `3 // 2 + 1` looks
-# right, but would make 3 runs for 4 units. So we add `batch - 1` before we divide: any remainder
-# then makes one more run, and an exact fit does not. (`math.ceil` would go through a float, which
-# holds only about 16 digits.)
+# %% [markdown] tags=["was-rounding-up-without-floats"]
+# ### Rounding up to whole batches
+#
+# An order for 3 GLASS, in batches of 2, takes two runs, so we must divide and round *up*. Python's
+# `//` rounds down. Adding 1 to the result looks like a cure, but would make three runs for 4 GLASS.
+# Instead we add `batch - 1` before we divide, which is just enough to turn any remainder into one
+# more run. Now 3 GLASS take `(3 + 1) // 2` runs and 4 take `(4 + 1) // 2`, and both of those are 2.
 
 
 # %% tags=["solution"]
+# Your program
 def runs_for(amount, batch):
     return (amount + batch - 1) // batch
 
@@ -131,8 +158,10 @@ def runs_for(amount, batch):
 # %% [markdown]
 # ### Keeping the leftovers
 #
-# A chemical costs what its ingredients cost. So our function calls itself for each ingredient, and
-# stops at ORE.
+# A chemical costs whatever its ingredients cost, and finding the cost of an ingredient is the same
+# problem again. So our function can call itself for each ingredient, which is known as
+# **recursion**. The calls come to an end because every chain of ingredients leads down to ORE,
+# whose cost we know. Here is a first attempt.
 
 
 # %%
@@ -149,23 +178,39 @@ def wasteful(recipes, chemical, amount):
 
 wasteful(tiny_recipes, "FUEL", 1)
 
-
 # %% [markdown]
 # That should be 26. FLASK's order for 1 GLASS takes a run, which makes 2. FUEL's order for 3 then
 # takes two more runs, though with the leftover one would do.
 #
 # The cure is a stock room: one dictionary, shared by every call. Each order takes from stock first,
-# and runs the reaction only for what is **short**. Then the stock gains what was made, and loses
-# what was ordered.
+# and runs the reaction only for what is still short. Then the stock gains what was made, and loses
+# what was ordered. Here are all the orders that 1 FUEL leads to, as they arrive.
+#
+# | Order | For | In stock | Made | Left | Ore |
+# | --- | --- | --- | --- | --- | --- |
+# | 1 FLASK | FUEL | 0 | 1 | 0 | |
+# | 3 SAND | FLASK | 0 | 10 | 7 | 9 |
+# | 1 GLASS | FLASK | 0 | 2 | 1 | |
+# | 4 SAND | GLASS | 7 | 0 | 3 | |
+# | 1 SALT | GLASS | 0 | 3 | 2 | 4 |
+# | 3 GLASS | FUEL | 1 | 2 | 0 | |
+# | 4 SAND | GLASS | 3 | 10 | 9 | 9 |
+# | 1 SALT | GLASS | 2 | 0 | 1 | |
+# | 2 SALT | FUEL | 1 | 3 | 2 | 4 |
+#
+# Follow the SAND. The first order leaves 7 in stock, so the second costs nothing. The third finds
+# only 3 of the 4 that it needs, and pays for another batch. The last column adds up to 26, and the
+# code needs only a few more lines to do the same.
 
 
 # %% tags=["solution"]
+# Your program
 def order(recipes, stock, chemical, amount):
     """The ore that it takes to supply this amount."""
     if chemical == "ORE":
         return amount
     batch, ingredients = recipes[chemical]
-    short = max(amount - stock[chemical], 0)
+    short = max(amount - stock[chemical], 0)  # 0 if there is enough
     runs = runs_for(short, batch)
     stock[chemical] += runs * batch - amount
     ore = 0
@@ -186,64 +231,75 @@ print("Part 1:", part1)
 print("The small factory:", ore_for(tiny_recipes, 1))
 
 # %% [markdown]
-# Here is where the ore goes in the full input. Each bar is a chemical, drawn below everything that
-# uses it. Watch the orders flow down from FUEL. The orange part of a bar is what is left of its last
-# batch at the end.
-
-# %%
-reactions = day14.parse(text)
-scenes.sweep(reactions)
-
-# %% [markdown]
 # ## Part 2
 #
-# Now we have a **budget** of a trillion ore, which is `10**12`. What is the most fuel that it can
-# make? With a budget of 100, the small factory makes 6.
+# Now we have a budget of a trillion ore, which is `10**12`. What is the most fuel that it can make?
+# With a budget of 100, the small factory makes 6.
 #
 # <details><summary>Hint 1</summary>
 #
-# Does your part 1 take any longer to price a million FUEL than to price one?
+# Making one unit at a time until the ore runs out is too slow. Can your part 1 find the cost of a
+# million FUEL as a single order? Does that take it any longer?
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# If some amount of fuel costs too much, what do you know about every larger amount?
+# So you can quickly test any guess. If some amount of fuel costs too much, what do you know about
+# every larger amount?
 #
 # </details>
 #
 # <details><summary>Hint 3</summary>
 #
-# Find one amount that you can afford and one that you cannot. Price the amount half-way between them,
-# and repeat.
+# Find an amount that you can afford, such as 0, and one that you cannot. Doubling a guess again and
+# again will soon give you the second.
+#
+# </details>
+#
+# <details><summary>Hint 4</summary>
+#
+# The answer lies between the two. Test the amount half-way, and let it replace one of them. Repeat
+# until they differ by 1.
 #
 # </details>
 
 # %% [markdown]
 # > **Spoilers.** The walkthrough of part 2 follows.
 
-# %% [markdown]
-# ### Halving the doubt
+# %% [markdown] tags=["was-halving-the-doubt"]
+# ### Finding the answer by binary search
 #
-# The obvious attempt is to divide the budget by the answer to part 1. For the small factory, 100 ÷ 26
-# gives 3 units, not 6. The leftovers from the first unit are already paid for, and later units can
-# use them.
+# The obvious attempt is to divide the budget by the answer to part 1. For the small factory, 100 ÷
+# 26 gives 3 units, but the right answer is 6. The leftovers from the first unit are already paid
+# for, so later units are cheaper.
 
-# %%
+# %% tags=["machinery"]
+# Show the small factory's costs for a chosen amount of fuel.
 scenes.order_form(tiny)
 
 # %% [markdown]
-# Counting upwards until the ore runs out would be right, but takes millions of tries. All that
-# rounding rules out a formula, too. But we know one thing: **more fuel never takes less ore**. So the
-# amounts that we can afford all come before those that we cannot, and we are looking for the boundary.
+# Trying 1, 2, 3 and so on would work, but on the real input that means millions of tries. We can do
+# far better, because more fuel never takes less ore. If an amount is too expensive, so is every
+# larger amount, and one test rules them all out.
 #
-# That is all that **bisection** needs. Keep an amount `low` that we can afford, and an amount `high`
-# that we cannot. Price the amount half-way between them. It becomes `low` if we can afford it, and
-# `high` if not. The distance halves each time. When the two are neighbours, `low` is the answer.
+# We keep two amounts: `low`, which we can afford, and `high`, which we cannot. We can certainly
+# afford 0. To find a `high`, we keep doubling. In the small factory, 1, 2 and 4 FUEL are all within
+# the budget of 100, but 8 costs 125. Then we test the amount half-way between the two, and it
+# becomes the new `low` or the new `high`.
 #
-# We can certainly afford 0. To find a `high`, keep doubling until the price is too great.
+# | `low` | `high` | Test | Ore | Result |
+# | --- | --- | --- | --- | --- |
+# | 0 | 8 | 4 | 69 | `low` becomes 4 |
+# | 4 | 8 | 6 | 95 | `low` becomes 6 |
+# | 6 | 8 | 7 | 112 | `high` becomes 7 |
+#
+# Now we know that we can afford 6 and cannot afford 7, so the answer is 6. This is called **binary
+# search**, or bisection. Each test halves the range, so even a range of a billion takes only
+# thirty.
 
 # %% tags=["solution"]
+# Your program
 BUDGET = 10**12
 
 low, high = 0, 1
@@ -260,9 +316,9 @@ part2 = low
 print("Part 2:", part2)
 
 # %% [markdown]
-# Mind the `<=`, in *both* loops: spending the very last unit of ore is allowed. These two prices
-# prove the answer, and are worth printing from your own program. One is within the budget, and the
-# other is not.
+# Both loops use `<=`, because we are allowed to spend the very last unit of ore. It is easy to be
+# out by one in a search like this, so check your answer by printing its cost and the cost of one
+# unit more. The first should be within the budget, and the second should not.
 
 # %%
 for fuel in part2, part2 + 1:
@@ -271,15 +327,18 @@ for fuel in part2, part2 + 1:
 # %% [markdown]
 # ## Both stars
 #
-# The tanks are full. `aoclib`, the book's library, runs the same factory and compares.
+# One function, `ore_for`, has answered both questions. The book's library, `aoclib`, works out the
+# costs by a different method, which makes it a good check.
 
-# %%
+# %% tags=["machinery"]
+# Compare both answers with those of the book's library.
 viz.check_answers(14, text, part1, part2)
 
 # %% [markdown]
 # ## Stuck?
 
-# %%
+# %% tags=["machinery"]
+# List the usual mistakes, and checkpoints for this input.
 viz.stuck(14, text)
 
 # %% [markdown]
@@ -288,23 +347,22 @@ viz.stuck(14, text)
 # %% [markdown]
 # > **Spoilers.** What follows builds on both solutions.
 
-# %% [markdown]
-# ### Wait until every order is in
+# %% [markdown] tags=["was-wait-until-every-order-is-in"]
+# ### Making each chemical only once
 #
-# A better order of work lets us visit each reaction only once. `order` visits a chemical once for
-# every path from FUEL down to it, and paths multiply. Take a **ladder**: a factory with two
-# chemicals on each level, each made from both of those below. Each new level doubles the work, and
-# a ladder with as many reactions as a real input would take three billion calls.
+# If we take the chemicals in a better order, we can visit each reaction just once. Our `order`
+# dealt with SAND three times, once for each route from FUEL down to it, and in a deep factory the
+# number of routes can double at every level.
 #
-# The trouble is that we make GLASS as soon as anyone asks. If we waited until everything that uses
-# GLASS had been dealt with, we would know the total, round up once, and never come back. There would
-# be no stock room either, since nobody would be left to want the leftovers.
+# The trouble is that we make SAND as soon as anyone asks. If we waited until we had dealt with both
+# FLASK and GLASS, we would know that we need 11 SAND in all. We could round up once, and we would
+# need no stock room, since nobody would be left to want the leftovers.
 #
-# So we need a list of the reactions in which each comes after all those that use its product. That is
-# a **topological order**. Kahn's algorithm finds one: count how many users each chemical is waiting
-# for, take any chemical whose count is 0, and lower the counts of its ingredients. A
-# [`Counter`](https://docs.python.org/3/library/collections.html#collections.Counter) is a
-# dictionary that does the counting.
+# So we need to list the chemicals so that each comes after everything that uses it. That is called
+# a **topological order**, and Kahn's algorithm finds one. We count how many reactions use each
+# chemical. A chemical is ready when its count is 0, and when we take it, we lower the counts of its
+# ingredients. A [`Counter`](https://docs.python.org/3/library/collections.html#collections.Counter)
+# is a dictionary in which every count starts at 0.
 
 # %%
 from collections import Counter
@@ -313,7 +371,8 @@ from collections import Counter
 def kahn(recipes):
     waiting_for = Counter()
     for _, ingredients in recipes.values():
-        waiting_for.update(name for name, _ in ingredients)
+        for name, _ in ingredients:
+            waiting_for[name] += 1
     ready = [name for name in recipes if waiting_for[name] == 0]
     for chemical in ready:  # The list grows as we go.
         for name, _ in recipes[chemical][1]:
@@ -326,56 +385,64 @@ def kahn(recipes):
 kahn(tiny_recipes)
 
 # %% [markdown]
-# Could it stall, with every remaining chemical waiting for another? Then we could walk from any of
-# them to one that it waits for, and on for ever, so we would come round to one of them again. That is
-# a **cycle**: a chemical that is needed to make itself. No order could suit such a factory, and in any
-# other the algorithm cannot stall.
-#
-# Python has the algorithm built in, as
+# Python has this built in, as
 # [`graphlib.TopologicalSorter`](https://docs.python.org/3/library/graphlib.html), and `day14.parse`
-# uses it to put the reactions in this order. The **demand** for every chemical then takes one pass.
-# `Amounts` is a dictionary in which everything starts at 0, and when the loop reaches a product,
-# `needed[product]` is final. The animation in part 1 follows this pass, and even a ladder of 100
-# levels takes no time.
+# uses it to sort the reactions. One loop then finds how much of everything we need. `Amounts` is a
+# `Counter`, and the call of `limits.require` only refuses a factory whose numbers grow absurdly
+# large.
 
 # %%
 viz.source(day14.demand)
 
+# %% [markdown]
+# Here is that loop on the full input. Each bar is a chemical, drawn below everything that uses it,
+# so the orders flow downwards from FUEL. The orange part of a bar is what is left over from its
+# last batch.
+
 # %%
-ladder = ["1 ORE => 1 A0", "1 ORE => 1 B0", "1 A100, 1 B100 => 1 FUEL"]
+reactions = day14.parse(text)
+scenes.sweep(reactions)
+
+# %% [markdown]
+# To see what we have gained, take a factory with two chemicals on each of 100 levels, each made
+# from both of those below. Our `order` would need more than $2^{100}$ calls, but the library has
+# only about two hundred reactions to visit.
+
+# %%
+deep = ["1 ORE => 1 A0", "1 ORE => 1 B0", "1 A100, 1 B100 => 1 FUEL"]
 for n in range(100):
-    ladder += [f"1 A{n}, 1 B{n} => 1 {side}{n + 1}" for side in "AB"]
-print("A ladder of 100 levels:", day14.part1(day14.parse("\n".join(ladder))))
+    deep += [f"1 A{n}, 1 B{n} => 1 {side}{n + 1}" for side in "AB"]
+print(day14.part1(day14.parse("\n".join(deep))), "ORE")
 
 # %% [markdown]
 # ### Why that is the least ore
 #
-# The same order proves that no cleverer plan exists. Go down the small factory's list with a rival
-# plan. It must run FUEL at least once, so it needs at least 1 FLASK, so it must run FLASK at least
-# once. Then it needs at least 4 GLASS, which takes at least two runs. And so on: each chemical's
-# orders come only from those before it, so the rival never gets by with fewer runs than ours, and it
-# ends by using at least as much ore.
+# The same order shows that no cleverer plan exists. Any plan for the small factory must run the
+# FUEL reaction at least once. So it needs at least 1 FLASK, and must run that reaction at least
+# once. Then it needs at least 4 GLASS, which takes at least two runs, and so on down the list. At
+# no point can it manage with fewer runs than ours, so it ends up using at least as much ore.
+
+# %% [markdown] tags=["was-the-same-search-from-the-standard-library"]
+# ### Binary search from the standard library
 #
-# ### The same search from the standard library
-#
-# [`bisect_right(items, value, key=...)`](https://docs.python.org/3/library/bisect.html#bisect.bisect_right)
-# saves writing the halving loop. It counts how many items of a sorted sequence have a key of at most
-# `value`. A `range` holds a billion numbers in a few bytes, and only the thirty that are looked at
-# ever get priced.
+# [`bisect_right`](https://docs.python.org/3/library/bisect.html#bisect.bisect_right) saves us from
+# writing the search ourselves. Given the amounts 1, 2, 3 and so on, and a `key` function that finds
+# the cost of one, it counts how many are within the budget. A `range` does not store its numbers,
+# so we can offer it a billion, and it works out the cost of only about thirty.
 
 # %%
 from bisect import bisect_right
 
 amounts = range(1, 10**9)
-bisect_right(amounts, BUDGET, key=lambda n: day14.ore_for(reactions, n))
+bisect_right(amounts, BUDGET, key=lambda n: ore_for(recipes, n))
 
 # %% [markdown]
 # ### Exercise
 #
-# Suppose that a reaction could run a fraction of a time, so that nothing was ever left over. Find the
-# exact ore for an amount of a chemical then, as a
-# [`Fraction`](https://docs.python.org/3/library/fractions.html). How close does dividing the budget
-# by *that* price of FUEL come to part 2, and on which side?
+# Suppose that a reaction could run a fraction of a time, so that nothing was ever left over. Find
+# the exact ore for an amount of a chemical then, as a
+# [`Fraction`](https://docs.python.org/3/library/fractions.html). If you divide the budget by *that*
+# cost of 1 FUEL, how close do you come to part 2, and on which side?
 
 # %% tags=["exercise"]
 from fractions import Fraction

@@ -17,36 +17,213 @@
 # %% [markdown]
 # # Day 15: Oxygen System
 #
-# A repair droid stands somewhere in a ship that we cannot see. We can tell it to take a step, and
-# it tells us whether it hit a wall. [The puzzle](https://adventofcode.com/2019/day/15) asks for the
-# way to the broken oxygen system. You need the Intcode computer of [day 9](day09.ipynb).
-#
-# In the first cell, `viz` and `scenes` only draw, and your own program needs neither. `viz.start`
-# makes the later cells run as if you had typed `python day15.py input.txt`.
+# A repair droid is lost in a maze like this one, but we have no map. We can only tell it to take a
+# step, and hear whether it hit a wall. [The puzzle](https://adventofcode.com/2019/day/15) asks how
+# far it is from the broken oxygen system. You will need the Intcode computer from
+# [day 9](day09.ipynb).
 
 # %% [markdown] tags=["remove-cell"]
 # > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
 # > else, run `%pip install "FOLDER[viz]"`, where FOLDER is the path of such a copy.
 
-# %%
+# %% tags=["machinery"]
+# Set-up: load the input. Your program needs none of this.
 from aoclib import viz
+from aoclib.days import day15
 from aoclib.viz.scenes import day15 as scenes
 
 text = viz.start(15)
 
-# %% [markdown]
-# A **command** is 1, 2, 3 or 4, for north, south, west or east. The **reply** is 0 if a wall was
-# in the way and the droid has not moved, 1 if it has moved, and 2 if it has moved on to the oxygen
-# system. The droid never says where it is. We call its start (0, 0), and keep track ourselves.
-#
-# Here is a small ship to practise on. `droid_program` and `day15`, from the book's library, turn
-# its map into an Intcode program like the puzzle's. The numbers show where each command would go.
+# %% tags=["machinery"]
+# Draw the maze that the droid is in.
+ship = day15.parse(text)
+scenes.first_look(ship)
 
-# %%
-from aoclib.days import day15
+# %% [markdown]
+# The input is the program that drives the droid. We give it a command, which is 1 for north, 2 for
+# south, 3 for west or 4 for east, and it outputs one of three replies.
+#
+# - 0 means that a wall was in the way, and the droid has not moved.
+# - 1 means that the droid has moved one square.
+# - 2 means that it has moved, and is now on the oxygen system.
+#
+# Here is a small ship to practise on. The numbers show where each command would send the droid.
+
+# %% tags=["machinery"]
+# Make an Intcode program for the small ship, and draw it.
 from aoclib.samples.day15 import droid_program
 
-plan = """
+small_map = """
+#######
+#D...##
+#.##O.#
+#.....#
+#######
+"""
+small = day15.parse(droid_program(small_map.split()))
+small_program = small.program
+scenes.small_ship(small)
+
+# %% [markdown]
+# ## Part 1
+#
+# What is the smallest number of steps from the start to the oxygen system? In the small ship it is
+# 4, even though a droid that set off south would take 6 to get there.
+#
+# <details><summary>Hint 1</summary>
+#
+# The droid never says where it is, so keep track yourself. Call the start (0, 0), and change x or y
+# after each step that succeeds.
+#
+# </details>
+#
+# <details><summary>Hint 2</summary>
+#
+# Imagine that you had the map on paper. You could write 0 on the start, and 1 on the open squares
+# beside it. Where would you write the 2s?
+#
+# </details>
+#
+# <details><summary>Hint 3</summary>
+#
+# To do that in a program, keep a list of squares whose neighbours you have yet to try. Always take
+# the one that has waited longest, and add any new squares to the end. A list that is used like this
+# is called a queue.
+#
+# </details>
+#
+# <details><summary>Hint 4</summary>
+#
+# Keep the distances in a dictionary. A new square is one step further than the square that you came
+# from. If a square is in the dictionary already, leave it alone.
+#
+# </details>
+#
+# <details><summary>Hint 5</summary>
+#
+# The next square in the queue may be a long way from the droid. But the droid is only a program.
+# What would happen if you made a copy of the computer, with its own memory?
+#
+# </details>
+#
+# <details><summary>Hint 6</summary>
+#
+# Store with each square a computer whose droid is standing there. To try a direction, copy that
+# computer and give the command to the copy.
+#
+# </details>
+
+# %% [markdown]
+# > **Spoilers.** The walkthrough of part 1 follows.
+
+# %% [markdown] tags=["was-nearest-first"]
+# ### Searching the nearest squares first
+#
+# There are two problems here: finding a shortest route, and doing it with a droid in place of a
+# map. Let us take them one at a time, and pretend at first that we can see the ship.
+#
+# The first route that we stumble on may not be the shortest. So instead of following one route, we
+# spread out along all of them together. We find every square that is 1 step from the start, then
+# every square that is 2 steps away, and so on. This is called **breadth-first search**, or BFS.
+#
+# To keep things in that order we use a **queue**, a list in which squares wait their turn. At first
+# it holds only the start, at distance 0. Then we repeat two things until it is empty.
+#
+# 1. Take the square at the front of the queue.
+# 2. Look at its four neighbours. If one is open and we have not seen it before, write down its
+#    distance, which is one more than this square's, and add it to the back of the queue.
+#
+# Here is the search in the small ship. Each square gets a letter when it is found, so "C 1" is
+# square C, at a distance of 1. You can step through it a square at a time.
+
+# %% tags=["machinery"]
+# Animate the search of the small ship, with its queue.
+scenes.queueing(small)
+
+# %% [markdown]
+# | Take | New neighbours | The queue is then |
+# | --- | --- | --- |
+# | A 0 | B and C | B 1, C 1 |
+# | B 1 | D | C 1, D 2 |
+# | C 1 | E | D 2, E 2 |
+# | D 2 | F | E 2, F 3 |
+# | E 2 | G | F 3, G 3 |
+# | F 3 | H | G 3, H 4 |
+# | G 3 | I, the oxygen system | H 4, I 4 |
+#
+# Notice that D has to wait behind C. Every square at distance 1 is taken before any at distance 2,
+# and so on all the way up. That is why the first distance that we write down for a square is the
+# shortest: if there were a shorter route, it would have got there sooner.
+
+# %% [markdown] tags=["was-a-droid-that-can-be-in-two-places"]
+# ### Copying the droid
+#
+# Now for the second problem. The search jumps from D to E to F, on opposite sides of the ship, and
+# a real droid would have to walk back and forth between them. But ours is only a program. If we
+# copy the computer, memory and all, we have a second droid standing on the same square, and we can
+# move it without disturbing the first. So we can leave a droid on every square that we find.
+#
+# We use the computer that [day 9](day09.ipynb) saves as `computer.py`. Its `run` takes a list of
+# inputs and returns a list of outputs, and its `copy` makes an independent computer in the same
+# state. (If you write your own, remember to copy the memory itself, or the two will share it.)
+
+# %% tags=["solution"]
+# Your program
+import sys
+
+from computer import Computer, load
+
+MOVES = {1: (0, -1), 2: (0, 1), 3: (-1, 0), 4: (1, 0)}  # change in x, y
+WALL, OXYGEN = 0, 2
+
+# %% [markdown]
+# `small_program` is the Intcode program for the small ship. Here a copy walks to the oxygen system,
+# and the original, still at the start, can then go south.
+
+# %%
+droid = Computer(small_program)
+twin = droid.copy()
+print("The copy goes east, east, east, south:", twin.run([4, 4, 4, 2]))
+print("The original goes south:", droid.run([2]))
+
+# %% [markdown]
+# ### Putting the two together
+#
+# In the real search, a square is named by its coordinates, with the start at (0, 0). Each entry in
+# the queue holds a square's x and y, and the droid that stands there. `pop(0)` takes an entry from
+# the front, and `append` adds one to the back.
+#
+# The dictionary `steps` holds each square's distance, and so it also tells us which squares we have
+# seen. To find out whether an unseen neighbour is open, we send a copy of the droid there. If it
+# gets through, that copy joins the queue.
+
+# %% tags=["solution"]
+# Your program
+steps = {(0, 0): 0}
+queue = [(0, 0, Computer(load(sys.argv[1])))]
+while queue:
+    x, y, droid = queue.pop(0)
+    for command, (dx, dy) in MOVES.items():
+        square = x + dx, y + dy
+        if square not in steps:
+            twin = droid.copy()
+            reply = twin.run([command])[0]
+            if reply != WALL:
+                steps[square] = steps[x, y] + 1
+                queue.append((x + dx, y + dy, twin))
+            if reply == OXYGEN:
+                oxygen = square
+
+part1 = steps[oxygen]
+print("Part 1:", part1)
+
+# %% [markdown]
+# To get a feel for how the distances spread round corners and across rooms, try rebuilding this
+# larger ship.
+
+# %% tags=["machinery"]
+# Draw the distances in a ship whose walls can be changed.
+larger_map = """
 ############
 .....#.....#
 .###.#.....#
@@ -55,166 +232,88 @@ D......O...#
 ...###.....#
 ############
 """
-small = day15.parse(droid_program(plan.split()))
-scenes.small_ship(small)
+scenes.wall_builder(larger_map.split())
 
 # %% [markdown]
-# ## Part 1
+# ## Part 2
 #
-# What are the fewest steps that lead from the start to the oxygen system, however many it took to
-# find it? In the small ship it is 7.
+# The oxygen system is mended. Each minute, oxygen spreads from every square that has it to the open
+# squares beside it. How many minutes does it take to fill the ship? The small ship takes 5.
 #
 # <details><summary>Hint 1</summary>
 #
-# If you had the map on paper, you could mark the squares that are 1 step away, then those 2 steps
-# away, and so on. What stops you from doing that with one droid?
+# You need a map of the whole ship now. If your search stops when it finds the oxygen system, let it
+# carry on until there is nothing left to explore.
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# The droid is only a program. What would it mean to copy the computer?
+# Which squares get their oxygen after 1 minute? Which get it after 2? You have numbered squares
+# like that before.
 #
 # </details>
 #
 # <details><summary>Hint 3</summary>
 #
-# Keep a queue of squares, each with a copy of the computer whose droid stands there. Take one from
-# the front, and try all four commands, each on a new copy. Queue every square that is new and open.
-#
-# </details>
-
-# %% [markdown]
-# > **Spoilers.** The walkthrough of part 1 follows.
-
-# %% [markdown]
-# ### Nearest first
-#
-# Random commands would reach every square in the end, but could never tell us that they had. Keeping
-# a hand on the wall misses the middle of a room. And the first route that we happen on need not be
-# the shortest.
-#
-# For the shortest we want **breadth-first search**, or BFS: visit the start, then all the squares one
-# step away, then all those two steps away, and so on. Each square's number below is the round in
-# which it is first reached.
-
-# %%
-scenes.wall_builder(plan.split())
-
-# %% [markdown]
-# ### A droid that can be in two places
-#
-# The squares of one round can lie far apart, and one droid would spend its time walking between
-# them. But ours is a program, and a program can be copied. Leave a copy on every square, and nobody
-# ever walks back.
-#
-# `computer.py` is the file that [day 9](day09.ipynb) builds. `run([command])` goes on until the
-# program wants another input, and returns the list of outputs. `copy()` makes a second computer in
-# the same state. Here, in the small ship, a copy tries west, and then the original goes east seven
-# times.
-
-# %% tags=["solution"]
-import sys
-
-from computer import Computer, load
-
-MOVES = {1: (0, -1), 2: (0, 1), 3: (-1, 0), 4: (1, 0)}
-WALL, OXYGEN = 0, 2
-
-# %%
-droid = Computer(small.program)
-print(droid.copy().run([3]), droid.run([4] * 7))
-
-
-# %% [markdown]
-# A **queue** keeps the rounds in order without any sorting. We take squares from its front, and put
-# their new neighbours on its back. While the squares 5 steps away are being taken, only squares 6
-# steps away are added, and they all wait behind. So the first distance that we write down is final.
-#
-# A plain list will do for the queue: a `for` loop carries on into whatever is appended while it runs.
-# Each entry is a square and the droid that stands on it. The dictionary `steps` holds each square's
-# distance. It also records where we have been, so no square is queued twice.
-
-
-# %% tags=["solution"]
-def search(droid):
-    """The steps to each square, and where the oxygen system is."""
-    steps = {(0, 0): 0}
-    queue = [(0, 0, droid)]
-    found = None
-    for x, y, droid in queue:
-        for command, (dx, dy) in MOVES.items():
-            square = x + dx, y + dy
-            if square in steps:
-                continue
-            twin = droid.copy()
-            reply = twin.run([command])[0]
-            if reply != WALL:
-                steps[square] = steps[x, y] + 1
-                queue.append((x + dx, y + dy, twin))
-            if reply == OXYGEN:
-                found = square, twin
-    return steps, found
-
-
-steps, (oxygen, droid_there) = search(Computer(load(sys.argv[1])))
-part1 = steps[oxygen]
-print("Part 1:", part1)
-
-# %% [markdown]
-# ## Part 2
-#
-# The system is mended. Each minute, oxygen spreads from every square that has it to the open squares
-# beside them. How many minutes until the ship is full?
-#
-# <details><summary>Hint 1</summary>
-#
-# Which squares have oxygen after 1 minute? After 2? Have you seen that pattern before?
-#
-# </details>
-#
-# <details><summary>Hint 2</summary>
-#
-# A square fills at the minute equal to its distance from the oxygen system. Search from there, over
-# the whole ship, and take the greatest distance.
+# A square fills at the minute that equals its distance from the oxygen system. Search again,
+# starting from there, and take the greatest distance.
 #
 # </details>
 
 # %% [markdown]
 # > **Spoilers.** The walkthrough of part 2 follows.
 
-# %% [markdown]
-# ### The oxygen is a search
+# %% [markdown] tags=["was-the-oxygen-is-a-search"]
+# ### Searching again from the oxygen system
 #
-# There is nothing to simulate. Oxygen takes every route at once, so it reaches each square by the
-# shortest, and that is what `search` works out. We kept the droid that stands on the oxygen system,
-# so we only have to start again from that one. Its square, full at minute 0, is the new (0, 0).
+# After one minute, the oxygen has reached the squares that are 1 step from the system. After two,
+# it has reached those that are 2 steps away. It spreads just as our search does, so the ship is
+# full when it reaches the farthest square. In the small ship that is B, just south of the start,
+# which is 5 steps away by either route.
+#
+# We run the same search again, starting from `oxygen`, and this time it is simpler. Part 1 went on
+# until its queue was empty, so `steps` already has a key for every open square in the ship. We can
+# use it as our map, and need no droids at all.
 
 # %% tags=["solution"]
-minutes, _ = search(droid_there)
+# Your program
+minutes = {oxygen: 0}
+queue = [oxygen]
+while queue:
+    x, y = queue.pop(0)
+    for dx, dy in MOVES.values():
+        square = x + dx, y + dy
+        if square in steps and square not in minutes:
+            minutes[square] = minutes[x, y] + 1
+            queue.append(square)
+
 part2 = max(minutes.values())
 print("Part 2:", part2)
 
 # %% [markdown]
-# The orange squares are the search's queue. Watch them multiply at the forks and die out in the dead
-# ends.
+# In each frame of this animation, the orange squares are the ones waiting in the queue. They
+# multiply at the forks, and disappear in the dead ends.
 
-# %%
-ship = day15.parse(text)
+# %% tags=["machinery"]
+# Animate the oxygen filling the ship.
 scenes.flooding(ship)
 
 # %% [markdown]
 # ## Both stars
 #
-# The air is back. `aoclib`, the book's library, explores the same ship and compares.
+# Breadth-first search is worth remembering, as it comes back on later days. The book's library,
+# `aoclib`, explores the ship in another way, and here it checks our answers.
 
-# %%
+# %% tags=["machinery"]
+# Compare both answers with those of the book's library.
 viz.check_answers(15, text, part1, part2)
 
 # %% [markdown]
 # ## Stuck?
 
-# %%
+# %% tags=["machinery"]
+# List the usual mistakes, and checkpoints for this input.
 viz.stuck(15, text)
 
 # %% [markdown]
@@ -223,62 +322,71 @@ viz.stuck(15, text)
 # %% [markdown]
 # > **Spoilers.** What follows builds on both solutions.
 
-# %% [markdown]
-# ### Go forward if you can, and back if you must
+# %% [markdown] tags=["was-go-forward-if-you-can-and-back-if-you-must"]
+# ### Exploring with a single droid
 #
-# Here is how to map the ship with a single droid, as you would have to with a real one. The **chart**
-# is a dictionary from each square to its reply. The **way home** is a stack: each time that the droid
-# steps on to a new square, we push the command that would undo the step. Then there are two rules.
+# If your computer is awkward to copy, you can make the map with one droid, and search the map
+# afterwards. You may have heard of keeping one hand on the wall, but that misses the middle of an
+# open room. The method that always works is to remember the way back.
 #
-# 1. If a neighbouring square is not on the chart, try to step there.
-# 2. If there is none, pop the way home, and take that step back.
+# Each time that the droid steps on to a new square, we add the opposite command to a list,
+# `way_back`. After going east and then south, the list holds west and north. Then we follow two
+# rules.
 #
-# This is **depth-first search**, or backtracking.
+# 1. If we know nothing about one of the neighbouring squares, try to step there.
+# 2. Otherwise, remove the last command from `way_back`, and take that step.
+#
+# This is called **depth-first search**, or backtracking. The dictionary `chart` records the droid's
+# reply for each square, walls included.
 
 # %%
 OPPOSITE = {1: 2, 2: 1, 3: 4, 4: 3}
 
 
 def explore(droid):
-    chart, way_home, (x, y) = {(0, 0): 1}, [], (0, 0)
+    chart, way_back = {(0, 0): 1}, []
+    x, y = 0, 0
     while True:
-        ways = MOVES.items()
-        new = [c for c, (dx, dy) in ways if (x + dx, y + dy) not in chart]
-        if not new and not way_home:
+        untried = []
+        for command, (dx, dy) in MOVES.items():
+            if (x + dx, y + dy) not in chart:
+                untried.append(command)
+        if not untried and not way_back:
             return chart
-        command = new[0] if new else way_home.pop()
+        command = untried[0] if untried else way_back.pop()
         dx, dy = MOVES[command]
-        chart[x + dx, y + dy] = reply = droid.run([command])[0]
+        reply = droid.run([command])[0]
+        chart[x + dx, y + dy] = reply
         if reply != WALL:
             x, y = x + dx, y + dy
-            if new:
-                way_home.append(OPPOSITE[command])
+            if untried:
+                way_back.append(OPPOSITE[command])
 
 
-chart = explore(Computer(ship.program))
-assert {at for at in chart if chart[at] != WALL} == set(steps)
+chart = explore(Computer(load(sys.argv[1])))
+assert {square for square in chart if chart[square] != WALL} == set(steps)
 
 # %% [markdown]
-# Why is nothing missed? The droid only backs out of a square once all its neighbours are charted,
-# and it only stops when it has backed out of everything. So at the end no open square has an
-# unknown neighbour, and no path can lead off the chart. Loops and rooms make no difference.
+# Nothing can be missed. The droid only backs out of a square once it knows all four neighbours, and
+# it only stops when it has backed out of everything.
 #
-# Watch the orange way home. It grows as the droid pushes into the dark, and is wound in again from
-# each dead end. The droid does not stop at the oxygen system, since it is here for the map.
+# In the animation, the way back is orange. It grows as the droid pushes into the dark, and shrinks
+# as it retreats from each dead end.
 
 # %%
 scenes.exploring(ship)
 
 # %% [markdown]
-# A step back costs less than a copy of the memory, so this is the library's first choice. But in a
-# space with no outer wall it would walk north for ever, and then the library turns to copies.
-#
 # ### One search for any maze
 #
-# With a chart in hand, the search need know nothing of droids. This one works on any **states**, given
-# a function that lists the neighbours of one, and later days use it for much more than squares. Its
-# queue is a [`deque`](https://docs.python.org/3/library/collections.html#collections.deque), which
-# lets go of what it has dealt with. `distances` collects what it yields in a dictionary.
+# We wrote nearly the same loop twice, and the library writes it once for every day that needs it.
+# Its version is given a start, and a function that lists the neighbours of a place, so the places
+# can be anything at all. It hands back each place and its distance with `yield`, and `distances`
+# collects those in a dictionary.
+#
+# Its queue is a [`deque`](https://docs.python.org/3/library/collections.html#collections.deque). A
+# list's `pop(0)` has to move all the other items up by one, which is slow when there are very many,
+# but a deque's `popleft` does not.
 
 # %%
 from aoclib.search import breadth_first
@@ -287,21 +395,19 @@ from aoclib.search import breadth_first
 viz.source(breadth_first, day15.flood)
 
 # %% [markdown]
-# A route is as long backwards as forwards, so one search from the oxygen system answers both parts.
+# A route is as long backwards as forwards, so once we have the map, a single search from the oxygen
+# system answers both parts.
 
 # %%
 assert day15.flood(chart, oxygen)[0, 0] == part1
 
-
 # %% [markdown]
-# To see how the program itself works, take the map and the debugger of
-# [Inside an Intcode program](inside_intcode.ipynb) to it.
-#
 # ### Exercise
 #
-# Where should the oxygen system have been built, to fill the ship soonest, and how long would it take
-# then? In a maze with no loops, two calls of `day15.flood(chart, square)` are enough. Think of the
-# longest route in the whole maze, and of where you end up if you walk as far as you can.
+# Where should the oxygen system have been built to fill the ship soonest, and how long would it
+# take then? Return the time. In a maze with no loops, two calls of `day15.flood(chart, square)` are
+# enough. Think about the longest route in the whole maze, and where you end up if you walk as far
+# as you can.
 
 
 # %% tags=["exercise"]

@@ -17,73 +17,109 @@
 # %% [markdown]
 # # Day 16: Flawed Frequency Transmission
 #
-# A signal is a list of digits, and one **phase** of this "FFT" replaces every digit with a sum over
-# all of them. [The puzzle](https://adventofcode.com/2019/day/16) asks for eight digits after 100
-# phases, and then for eight more from a signal ten thousand times as long.
-#
-# In the first cell, `viz` and `scenes` only draw, and your own program needs neither. `viz.start`
-# makes the later cells run as if you had typed `python day16.py input.txt`, so that `sys.argv[1]`
-# names the input.
+# The input is a signal, a long list of digits. We clean it up in **phases**, each of which works
+# out a new list of the same length from the one before. [The
+# puzzle](https://adventofcode.com/2019/day/16) asks what the signal looks like after 100 phases.
+# Here is how it begins in the first few.
 
 # %% [markdown] tags=["remove-cell"]
 # > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
 # > else, run `%pip install "FOLDER[viz]"`, where FOLDER is the path of such a copy.
 
-# %%
+# %% tags=["machinery"]
+# Set-up: load the input. Your program needs none of this.
 from aoclib import viz
+from aoclib.days import day16
 from aoclib.viz.scenes import day16 as scenes
 
 text = viz.start(16)
 
-# %% [markdown]
-# New digit number $k$, counting from 1, comes from the pattern $0, 1, 0, -1$. Stretch the pattern
-# so that each value appears $k$ times in a row, repeat it for ever, and drop its very first value.
-# Multiply it by the signal, digit by digit, and add up. The new digit is the last digit of that
-# **total**, whatever its sign.
-#
-# Here is one phase of a signal of ten digits. Each **row** makes one new digit. Row 2's pattern
-# starts $0, 1, 1, 0, 0, -1, -1$. Its total is $1 + 4 - 9 - 2 + 3 = -3$, which gives the digit 3.
+# %% tags=["machinery"]
+# Draw the start of the signal in its first few phases.
+scenes.first_look(day16.parse(text))
 
-# %%
+# %% [markdown]
+# Each new digit is made from the old signal and the pattern 0, 1, 0, −1. For new digit number `k`,
+# counting from 1, we write each value of the pattern `k` times, repeat the result for as long as we
+# need, and drop its very first value. We multiply the signal by this, digit by digit, and add up.
+# The new digit is the last digit of that total, ignoring any minus sign.
+#
+# Take the signal 3141592653. For the second new digit, the pattern is 0, 0, 1, 1, 0, 0, −1, −1, and
+# so on, which without its first value gives:
+#
+# ```text
+# signal    3  1  4  1  5  9  2  6  5  3
+# pattern   0  1  1  0  0 -1 -1  0  0  1
+# ```
+#
+# The total is 1 + 4 − 9 − 2 + 3 = −3, so the new digit is 3. That is row 2 of this picture, which
+# shows the whole phase.
+
+# %% tags=["machinery"]
+# Draw one phase of the small signal.
 tiny = [3, 1, 4, 1, 5, 9, 2, 6, 5, 3]
 scenes.worked_phase(tiny)
 
 # %% [markdown]
 # ## Part 1
 #
-# Find the first eight digits after 100 phases.
+# Find the first eight digits of the signal after 100 phases.
 #
 # <details><summary>Hint 1</summary>
 #
-# You need not build the pattern. Where does row $k$ first add a digit, and for how long does it go on?
+# Write a function for one phase, and test it on 3141592653, which should become 7327756483. Put the
+# new digits in a new list, since every row needs the old ones.
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# Row $k$ adds $k$ digits from index $k - 1$ of the list, skips $k$, subtracts $k$, skips $k$, and
-# starts again. `sum` and slices can do all of it. Take `abs` before `% 10`.
+# If only your second digit is wrong, look at how you take the last digit of a negative total. In
+# Python, `-3 % 10` is 7.
+#
+# </details>
+#
+# <details><summary>Hint 3</summary>
+#
+# Following the rules exactly will work, if slowly. To speed it up, notice that multiplying by 1, 0
+# or −1 is only adding, skipping or subtracting. In row `k` of the picture, where does the first
+# blue block start, and how long is it?
+#
+# </details>
+#
+# <details><summary>Hint 4</summary>
+#
+# Row `k` starts at index `k - 1` of the list. It adds `k` digits, skips `k`, subtracts `k`, skips
+# `k`, and starts again. You can add up each block with `sum` and a slice.
 #
 # </details>
 
 # %% [markdown]
 # > **Spoilers.** The walkthrough of part 1 follows.
 
-# %% [markdown]
-# ### Stretches, not products
+# %% [markdown] tags=["was-stretches-not-products"]
+# ### Adding and subtracting blocks of digits
 #
-# Multiplying by 1, 0 or −1 is only adding, skipping or subtracting. So row $k$ adds a **stretch** of
-# $k$ digits, skips $k$, subtracts $k$, skips $k$, and starts again. Because the pattern's first value
-# was dropped, the first stretch starts at index $k - 1$.
+# We could build each pattern and do every multiplication, but that is more work than we need.
+# Multiplying by 1, 0 or −1 just means adding a digit, skipping it or subtracting it, and the
+# picture shows that these come in blocks.
 #
-# `range` with a third number counts in steps of that size, here $4k$. A
-# [slice](https://docs.python.org/3/library/stdtypes.html#common-sequence-operations) that runs past
-# the end is just cut short, which is what the last stretch needs. The `abs` matters: the last digit
-# of −3 is 3, but Python's `-3 % 10` is 7. (`accumulate` is for part 2.)
+# Look at row 2, remembering that list indexes start at 0. It starts at index 1 and adds two digits,
+# 1 and 4. It skips two, subtracts the 9 and the 2, and skips two more. That makes eight digits, so
+# the next block to add starts at index 9, where only the last 3 is left.
+#
+# Every row works like that. Row `k` starts at index `k - 1`, its blocks are `k` digits long, and it
+# begins again every `4 * k` digits. If a block to add begins at `start`, the block to subtract
+# begins `2 * k` later.
+#
+# In the code, `range` is given a step of `4 * k` to produce each `start`. The
+# [slice](https://docs.python.org/3/tutorial/introduction.html#lists) `digits[start : start + k]` is
+# the block of `k` digits that begins there. A slice that runs off the end of the list is simply cut
+# short, which is just what we want.
 
 # %% tags=["solution"]
+# Your program
 import sys
-from itertools import accumulate
 
 
 def phase(digits):
@@ -98,19 +134,24 @@ def phase(digits):
 
 
 # %% [markdown]
-# These are the digits in the picture's last column.
+# `% 10` gives the last digit, but we must drop the sign with `abs` first, because Python's
+# `-3 % 10` is 7. The list `tiny` holds our example, and the result matches the last column of the
+# picture.
 
 # %%
 phase(tiny)
 
-
 # %% [markdown]
-# The answer is text, not a number. It might begin with a 0, which `int` would drop.
-# `[int(digit) for digit in ...]` is a loop that builds a list, and `utf-8-sig` skips a hidden mark
-# that some editors put in a file.
+# Now we read the input as a list of digits, using a [loop in square
+# brackets](https://docs.python.org/3/tutorial/datastructures.html#list-comprehensions), and run 100
+# phases.
+#
+# The answer may begin with a 0, which a number would lose, so `joined` turns the eight digits into
+# text.
 
 
 # %% tags=["solution"]
+# Your program
 def joined(digits):
     return "".join(str(digit) for digit in digits)
 
@@ -127,73 +168,112 @@ print("Part 1:", part1)
 # %% [markdown]
 # ## Part 2
 #
-# The real signal is the input repeated 10,000 times. Its first seven digits, read as a number, are the
-# **offset**. After 100 phases, skip that many digits; the next eight are the **message**.
+# The real signal is the input repeated 10,000 times. The first seven digits of the input, read as a
+# number, are the **offset**. Run 100 phases, skip that many digits of the result, and the next
+# eight are the **message**. What is it?
 #
 # <details><summary>Hint 1</summary>
 #
-# Print your offset, and the length of the repeated signal. Whereabouts is the message?
+# Making your part 1 faster will not be enough, so look at your own input for a way round. Print the
+# offset, and the length of the repeated signal. Whereabouts is the message?
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# Look at the last five rows of the first picture. How does each total differ from the one below it?
+# It is near the end. In the picture of the ten-digit signal, does any row use a digit that comes
+# before its own place? What does that tell you about the digits before the offset?
 #
 # </details>
 #
 # <details><summary>Hint 3</summary>
 #
-# Throw away everything before the offset. In what is left, a phase is a running total from the end
-# backwards, keeping only last digits.
+# You can throw those digits away. Now look at rows 6 to 10 of that picture. How does each total
+# differ from the one below it?
+#
+# </details>
+#
+# <details><summary>Hint 4</summary>
+#
+# In the second half of the signal, each total is the one below it plus one more digit. Which end
+# should you start from, so as to add each digit only once?
+#
+# </details>
+#
+# <details><summary>Hint 5</summary>
+#
+# Go through the digits that you kept from last to first, with a running total. Replace each digit
+# by the last digit of the total so far. That is one phase.
 #
 # </details>
 
 # %% [markdown]
 # > **Spoilers.** The walkthrough of part 2 follows.
 
-# %% [markdown]
-# ### The easy half
+# %% [markdown] tags=["was-the-easy-half"]
+# ### The digits before the offset do not matter
 #
-# First, what would `phase` cost, and where is the message?
+# This part is hard, because the way through depends on something about the input that the puzzle
+# does not mention. Let us see how much work `phase` would be, and where the message is.
 
 # %% tags=["solution"]
+# Your program
 offset = int(joined(signal[:7]))
 
 # %%
 length = 10_000 * len(signal)
-print(f"100 phases: about {100 * length**2 // 4:,} additions.")
-print(f"The offset is {offset / length:.0%} of the way along.")
+print(f"100 phases would take about {100 * length**2 // 4:,} additions.")
+print(f"The message is {offset / length:.0%} of the way along.")
 
 # %% [markdown]
-# That is months of adding, but the message is near the end, and that helps. Here is the first
-# picture again, for 120 digits and without the numbers. Look at the dark triangle, and at the rows
-# below the dashed line.
+# That would take months. But the message is near the end of the signal, so we should look at what
+# happens there. Here are the colours of the earlier picture again, for a signal of 120 digits.
 
-# %%
+# %% tags=["machinery"]
+# Draw what each row adds and subtracts, for 120 digits.
 scenes.heat_map(120)
 
 # %% [markdown]
-# **Below the diagonal, everything is zero.** Row $k$ ignores the first $k - 1$ digits. A digit depends
-# only on itself and those after it, phase after phase, so all that comes before the offset can be
-# thrown away.
-#
-# **In the second half, there is only one stretch.** There $k$ digits are enough to reach from the
-# digit itself to the end. So the last digit stays as it is, the one before is the sum of the last
-# two, and each total is the one after it plus one more digit. Try both facts for yourself.
-
-# %%
-scenes.signal_editor(tiny)
-
+# Everything to the left of the diagonal is dark. Row `k` skips the first `k - 1` digits, so a new
+# digit depends only on the old digit in its own place and those after it. That is true in every
+# phase, so nothing before the offset can ever affect the message, and we can throw it all away.
 
 # %% [markdown]
-# In the second half, then, a phase is a **running total** from the end. We turn the digits round
-# with `[::-1]`, and
-# [`accumulate`](https://docs.python.org/3/library/itertools.html#itertools.accumulate) does the
-# rest: from 3, 5, 6 it gives 3, 8, 14. No total is negative, so we can do without `abs`.
+# ### In the second half, a phase is a running total
+#
+# Below the dashed line there is no orange at all. In those rows the first block is so long that it
+# reaches the end of the signal, so each row simply adds up everything from its own place onwards.
+#
+# The second half of our example is 9, 2, 6, 5, 3. Let us work out its totals from the bottom row
+# up.
+#
+# | Row | Adds up | A quicker way | New digit |
+# | --- | --- | --- | --- |
+# | 10 | 3 | 3 | 3 |
+# | 9 | 5 + 3 | 5 + 3 = 8 | 8 |
+# | 8 | 6 + 5 + 3 | 6 + 8 = 14 | 4 |
+# | 7 | 2 + 6 + 5 + 3 | 2 + 14 = 16 | 6 |
+# | 6 | 9 + 2 + 6 + 5 + 3 | 9 + 16 = 25 | 5 |
+#
+# Each total is the one that we have just found, plus one more digit. So if we start at the end and
+# keep a **running total**, each new digit costs a single addition, however long the signal is. You
+# can test both of our discoveries here.
 
+# %% tags=["machinery"]
+# Draw one phase of a signal that the reader can change.
+scenes.signal_editor(tiny)
+
+# %% [markdown]
+# Python's [`accumulate`](https://docs.python.org/3/library/itertools.html#itertools.accumulate)
+# makes running totals for us: from 3, 5, 6, 2, 9 it gives 3, 8, 14, 16, 25. It works from the
+# front, so we reverse the digits with `[::-1]`, run all the phases, and reverse them again at the
+# end. Nothing is subtracted, so we no longer need `abs`.
 
 # %% tags=["solution"]
+# Your program
+from itertools import accumulate
+
+
 def running_totals(digits, phases):
     backwards = digits[::-1]
     for _ in range(phases):
@@ -206,26 +286,36 @@ print("By the rules:  ", phase(tiny)[5:])
 print("Running totals:", running_totals(tiny[5:], 1))
 
 # %% [markdown]
-# Every real input has its offset in the second half. About half a million digits are left, so this
-# takes a few seconds.
+# The two agree, so we can repeat the signal, keep the part from the offset onwards, and read the
+# message from the front of the result. That part still has hundreds of thousands of digits, so
+# expect to wait a few seconds.
 
 # %% tags=["solution"]
+# Your program
 tail = (signal * 10_000)[offset:]
 part2 = joined(running_totals(tail, 100)[:8])
 print("Part 2:", part2)
 
 # %% [markdown]
+# This shortcut is only right when the offset is in the second half of the signal. It is there in
+# every real input that we have seen, but take care if you make up an input of your own.
+
+# %% [markdown]
 # ## Both stars
 #
-# The message is through. `aoclib`, the book's library, cleans up the same signal and compares.
+# When a puzzle looks impossibly large, it often pays to look at the particular input, as we did
+# here. The book's library, `aoclib`, checks both answers by the quicker methods described further
+# down.
 
-# %%
+# %% tags=["machinery"]
+# Compare both answers with those of the book's library.
 viz.check_answers(16, text, part1, part2)
 
 # %% [markdown]
 # ## Stuck?
 
-# %%
+# %% tags=["machinery"]
+# List the usual mistakes, and checkpoints for this input.
 viz.stuck(16, text)
 
 # %% [markdown]
@@ -234,171 +324,98 @@ viz.stuck(16, text)
 # %% [markdown]
 # > **Spoilers.** What follows builds on both solutions.
 
-# %% [markdown]
-# ### A stretch is a difference
+# %% [markdown] tags=["was-a-stretch-is-a-difference"]
+# ### Speeding up part 1 with prefix sums
 #
-# This makes part 1 several times quicker. `phase` adds up the same digits again for every row, so add
-# them up once. Let the **tail sum** $T_j$ be the sum of the digits from the $j$-th to the end, and 0
-# if $j$ is past the end. The stretch from $a$ up to $b$ is then $T_a - T_b$, however long it is.
-# (Summed from the front, these are known as *prefix sums*.)
-#
-# The total of row $k$ is now
-#
-# $$(T_k - T_{2k}) - (T_{3k} - T_{4k}) + \cdots$$
-#
-# The signs go $+, -, -, +$ and then repeat, so terms that are $4k$ apart have the same sign. Each of
-# the four families is one slice with a **stride**: `tails[k::4 * k]` starts at index $k$ and takes
-# every $4k$-th item. A slice stops at the end of the list by itself, which deals with the terms
-# that are 0. `tails` has a spare 0 in front, so that `tails[j]` is $T_j$.
+# Running totals can help in the first half too. `phase` adds up the same digits again for every
+# row, when it could add them up just once. Here is our example, and under each digit the total of
+# all those *before* it. These are called **prefix sums**.
 
 # %%
-from aoclib.days import day16
-
-tails = day16.tail_sums(tiny)
-print(tails)
-print([day16.row_total(tails, k) for k in range(1, 11)])
-
-# %%
-viz.source(day16.row_total)
+sums = [0, *accumulate(tiny)]
+print("digits:", *(f"{digit:2}" for digit in tiny))
+print("sums:  ", *(f"{total:2}" for total in sums))
 
 # %% [markdown]
-# Those are the totals in the first picture. With $n$ digits, row $k$ has about $n/k$ terms, so a phase
-# has about $n \ln n$ of them, in place of $n^2$. For 650 digits, $\ln n$ is about 6.5.
-#
+# The first seven digits add up to 25, and the first three to 8. So the block between them, 1 + 5 +
+# 9 + 2, must be 25 − 8 = 17. The sum of any block is one subtraction, however long the block is.
+
+# %%
+print(sum(tiny[3:7]), "is", sums[7] - sums[3])
+
+# %% [markdown]
+# The library's `phase` works this way. A late row has only a few long blocks, so it costs almost
+# nothing.
+
+# %%
+assert day16.phase(signal) == phase(signal)
+
+# %% [markdown]
 # ### A hundred phases at once
 #
 # `running_totals` works out tens of millions of digits to show us eight, and we can go straight to
-# those eight.
-# In the second half nothing happens but adding, so the `% 10` can wait until the end. Each final digit
-# is then a sum of the original digits, each counted some number of times. Call that number its
-# **weight**. To see the weights, feed in a single 1 and watch it spread.
+# those eight. In the second half there is only adding, so the `% 10` can wait until the end. Each
+# final digit then comes from a sum of the original digits, each counted some number of times. We
+# call that number its **weight**.
+#
+# Take a signal that ends in $a, b, c$, and follow the place where $a$ is. After one phase it holds
+# $a + b + c$. After two it holds $(a + b + c) + (b + c) + c$, which is $a + 2b + 3c$, so the
+# weights are 1, 2 and 3. This table goes further. Its columns are for digits at a distance $d$ of
+# 0, 1, 2 and so on after the one that we want.
 
 # %%
-rows, spread = [], [1, 0, 0, 0, 0, 0, 0]
-for phases in range(1, 6):  # index d is d places before the 1
-    spread = list(accumulate(spread))
-    rows.append([phases, *spread])
+rows, weights = [], [1, 0, 0, 0, 0, 0, 0]
+for phases in range(1, 6):
+    weights = list(accumulate(weights))
+    rows.append([phases, *weights])
 viz.table(["Phases", "d = 0", *range(1, 7)], rows)
 
 # %% [markdown]
-# Each entry is the one above it plus the one to its left: this is Pascal's triangle, lying on its
-# side. Its entries are the **binomial coefficients**. The coefficient $\binom{N}{K}$, read "$N$ choose
-# $K$", is the number of ways to pick $K$ things out of $N$. It equals $N! / (K! \, (N-K)!)$, and Python
-# has it as [`math.comb`](https://docs.python.org/3/library/math.html#math.comb).
-#
-# Why should choosing come into it? In one phase, a digit contributes to its own place and to every
-# earlier one, as if it hopped back by any distance, 0 included. Its weight at **distance** $d$ after
-# $p$ phases is the number of ways to cover $d$ in $p$ hops. Write such a journey as $d$ dots, with
-# $p - 1$ bars between the hops: `••||•` is a hop of 2, a hop of 0 and a hop of 1. Each way of choosing
-# which of the $d + p - 1$ symbols are the dots is one journey, so the weight is
-#
-# $$w_d = \binom{d + p - 1}{d}.$$
-#
-# For three phases and distance 3 that is $\binom{5}{3} = 10$, as in the table.
-#
-# So if $s_0, s_1, \dots$ are the digits that we kept, digit $i$ of the message is
-#
-# $$\sum_{d \ge 0} \binom{d + 99}{d} \, s_{i+d} \pmod{10}.$$
-#
-# That is one pass for each of eight digits, where we had a hundred. The catch is the size of the
-# weights.
+# Each entry is the one above it plus the one to its left, so this is Pascal's triangle, lying on
+# its side. Its entries are the **binomial coefficients**, which Python has as
+# [`math.comb`](https://docs.python.org/3/library/math.html#math.comb). After $p$ phases, the weight
+# at distance $d$ is `comb(d + p - 1, d)`. Here is that formula finding a digit after 100 phases,
+# without running any of them.
 
 # %%
 from math import comb
 
-print(f"The furthest weight has {len(str(comb(len(tail) + 98, 99)))} digits.")
+total = sum(comb(d + 99, d) * digit for d, digit in enumerate(tiny[5:]))
+print("By weights:    ", total % 10)
+print("Running totals:", running_totals(tiny[5:], 100)[0])
 
-# %% [markdown]
-# We want only the last digit of each, which is the weight **modulo** 10, or `% 10`. But we cannot
-# just keep last digits as we go. Each weight is the one before it times $(d + 99) / d$, and last
-# digits cannot be divided: 12 and 22 end alike, but their halves do not. ([Day 22](day22.ipynb)
-# explains when such division works.)
+# %% [markdown] tags=["was-lucas-s-theorem-no-carries", "was-two-remainders-make-a-digit"]
+# ### Most of the weights can be skipped
 #
-# The way out is that $10 = 2 \times 5$, and modulo a *prime* these numbers fall into a simple pattern.
-# Here is the table above, continued to 100 phases, with every weight that the prime divides left dark.
-# Look at how little survives in the bottom rows, and how it repeats.
+# On the real signal those weights grow to hundreds of digits, but we want only the last digit of
+# the total. We can tell a last digit from the remainders on dividing by 2 and by 5. For example, a
+# number that leaves 3 when divided by 5 must end in 3 or 8, and if it is also even, it ends in 8.
+# This is a small case of the **Chinese remainder theorem**.
+#
+# That helps because most weights are exact multiples of 2, or of 5, and add nothing to that
+# remainder. Here is the table of weights, continued to 100 phases, with those multiples left dark.
+# ("Modulo 5" means the remainder on dividing by 5.)
 
 # %%
 scenes.carpets()
 
 # %% [markdown]
-# ### Lucas's theorem: no carries
-#
-# Take a prime $q$, and write $N$ and $K$ in base $q$, with digits $N_0, N_1, \dots$ and
-# $K_0, K_1, \dots$ from the right. **Lucas's theorem** says that we may take the binomial coefficient a
-# digit at a time:
-#
-# $$\binom{N}{K} \equiv \binom{N_0}{K_0} \binom{N_1}{K_1} \cdots \pmod q.$$
-#
-# The sign $\equiv$ means that both sides leave the same remainder when divided by $q$. For example,
-# 7 and 6 are `12` and `11` in base 5, so $\binom{7}{6} \equiv \binom{2}{1} \binom{1}{1} = 2$, and
-# indeed $\binom{7}{6} = 7$ leaves 2. A factor whose lower digit is larger than its upper one is 0,
-# since there is no way to pick more things than there are.
-#
-# <details><summary>Why it is true</summary>
-#
-# $\binom{N}{K}$ is the coefficient of $x^K$ in $(1+x)^N$. For $0 < i < q$, the fraction
-# $\binom{q}{i} = q! / (i! \, (q-i)!)$ has the prime $q$ on top and nothing below to cancel it. So
-# modulo $q$ the middle terms vanish, and $(1+x)^q \equiv 1 + x^q$. Doing that again gives
-# $(1+x)^{q^2} \equiv 1 + x^{q^2}$, and so on. Therefore
-#
-# $$(1+x)^N \equiv \prod_i \bigl(1 + x^{q^i}\bigr)^{N_i}.$$
-#
-# Every $N_i$ is less than $q$, and $K$ can be written in base $q$ in only one way. So the only way to
-# make $x^K$ is to take the term $x^{K_i q^i}$ from factor $i$, and its coefficient is
-# $\binom{N_i}{K_i}$.
-#
-# </details>
-#
-# For us, $K = d$ and $N = d + 99$. Add $d$ and 99 in base $q$, column by column. At the first column
-# that carries, the digit of the sum wraps round to something smaller than the digit of $d$, and that
-# factor is 0. If nothing carries, each factor is made by multiplying and dividing numbers from 1 to
-# $q - 1$, so the prime $q$ divides none of them, nor their product. So **a weight survives exactly
-# when $d + 99$ has no carry**.
-#
-# - In base 2, 99 is `1100011`. The last seven bits of $d$ must be `00???00`, so $d$ is one of
-#   $0, 4, 8, \dots, 28$, plus any multiple of $2^7 = 128$. Each such weight is 1.
-# - In base 5, 99 is `344`. The last three digits of $d$ must be `000` or `100`, so $d$ is 0 or 25,
-#   plus any multiple of $5^3 = 125$. The weights are $\binom{3}{0} = 1$ and $\binom{4}{1} = 4$.
-#
-# The higher digits of $d$ are free, since 99 has only zeros there. That is why the pattern repeats.
-# `aoclib` builds these lists a column at a time, for any number of phases, and never visits a zero.
-# In each column, `taken` is the digit of 99 (that is, of `phases - 1`), so the digits of $d$ that make
-# no carry are those below `prime - taken`. Each of them extends every distance found so far, and
-# multiplies its weight by one more of Lucas's factors.
-
-# %%
-viz.source(day16.nonzero_weights)
+# Very few weights are left in the bottom rows, and they repeat. A result called [Lucas's
+# theorem](https://en.wikipedia.org/wiki/Lucas%27s_theorem) says exactly which they are, and the
+# library uses it to list them. We can check its lists against `comb`.
 
 # %%
 for prime in 2, 5:
     weights, period = day16.nonzero_weights(100, prime, len(tail))
-    assert all(weights.get(d % period, 0) == comb(d + 99, d) % prime for d in range(2000))
-    print(f"Modulo {prime}, in every {period}: {weights}")
+    for d in range(2000):
+        assert weights.get(d % period, 0) == comb(d + 99, d) % prime
+    print(f"Modulo {prime}, distances {sorted(weights)} in every {period}")
 
 # %% [markdown]
-# Each of these few weights comes round again once in every period, so once again the digits that it
-# multiplies are a slice with a stride.
-
-# %%
-viz.source(day16.message_modulo)
-
-# %% [markdown]
-# ### Two remainders make a digit
-#
-# We now know each digit of the message modulo 2 and modulo 5. That is enough: the remainder modulo 5
-# leaves two candidates, such as 3 and 8, of which one is odd and one is even. This is the smallest
-# useful case of the **Chinese remainder theorem**, and there is a formula. The number 5 is 1 modulo 2
-# and 0 modulo 5. The number 6 is 0 modulo 2 and 1 modulo 5. So for remainders $a$ and $b$,
-#
-# $$
-# \begin{aligned}
-# 5a + 6b &\equiv a \pmod 2, \\
-# 5a + 6b &\equiv b \pmod 5,
-# \end{aligned}
-# $$
-#
-# and the digit is $5a + 6b$ modulo 10.
+# So each digit of the message needs only 8 in every 128 digits for its remainder by 2, and 2 in
+# every 125 for its remainder by 5. To turn the two remainders back into a digit, the library takes
+# 5 times the first plus 6 times the second. For our example, 5 × 0 + 6 × 3 is 18, which does end in
+# 8.
 
 # %%
 viz.source(day16.second_half_message)
@@ -412,9 +429,9 @@ print(f"in place of {100 * len(tail):,}.")
 # %% [markdown]
 # ### When the message is in the first half
 #
-# All of that rests on the offset being in the second half. The puzzle's inputs are made that way, but
-# its rules do not promise it, and running totals do not fail loudly. They give eight plausible, wrong
-# digits. This signal is repeated only ten times, so that the plain method can be the judge.
+# It is worth seeing what happens when the offset is not in the second half, because running totals
+# give no warning. They just produce eight wrong digits. This signal has an offset of 12, and we
+# repeat it only ten times, so that `phase` can tell us the right answer.
 
 # %%
 early = [0, 0, 0, 0, 0, 1, 2, 3, 5, 8]
@@ -427,16 +444,15 @@ print("By the rules:  ", joined(by_the_rules[12:20]))
 print("Running totals:", joined(by_totals[:8]))
 print("aoclib:        ", day16.part2(early, repeats=10))
 
+# %% [markdown]
+# The library checks the offset first. If it is in the first half, the library follows the full
+# rules when the signal is short enough, and otherwise says that it cannot find the message.
 
 # %% [markdown]
-# Early rows subtract, their totals can be negative, and `abs` then spoils the plain adding that gave
-# us weights. What still holds is that the digits before the offset do not matter. `aoclib` falls back
-# on tail sums when it can afford them, and otherwise says that it cannot.
-#
 # ### Exercise
 #
-# In the second half a phase can be undone. Write `undo(digits)`, which gives the digits from before
-# one phase of running totals.
+# In the second half, a phase can be undone. Write `undo(digits)`, which returns the digits as they
+# were before one phase of running totals.
 
 
 # %% tags=["exercise"]

@@ -65,7 +65,9 @@ class ControlsWidget(widgets.VBox):  # type: ignore[misc]
         self.row = widgets.HBox(layout={"flex_flow": "row wrap"})
         self.page, self.screen = widgets.HTML(), widgets.VBox()
         heading = widgets.HTML(f"✎ {escape(controls.invitation)}")
-        extras = [*controls.extras, *filter(None, [self.clock])]
+        extras = list(controls.extras)
+        if self.clock:  # Its buttons are bare icons.
+            extras.append(widgets.HBox([widgets.Label("Start or stop the clock:"), self.clock]))
         super().__init__([heading, *self.fields.values(), *extras, self.row, self.screen])
         self.add_class("aoc-live").add_class("aoc-controls")
         controls.on_change.append(self.update)

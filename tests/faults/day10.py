@@ -6,10 +6,6 @@ FAULTS = {
         "return abs(dx) // steps, dy // steps",
     ),
     "y points up": (2, "atan2(dx, -dy)", "atan2(dx, dy)"),
-    "a whole line goes in one shot": (
-        2,
-        "(turns[step], angle(step), target)",
-        "(angle(step), turns[step], target)",
-    ),
+    "a whole line goes in one shot": (2, "if lines[step]:", "while lines[step]:"),
     "the farthest goes first": (2, "key=distance)", "key=distance, reverse=True)"),
 }

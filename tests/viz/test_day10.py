@@ -17,3 +17,7 @@ def test_the_laser_has_a_frame_for_each_hit_of_each_turn():
         "Turn 1, hit 2: (0, 0).",
         "Turn 2, hit 3: (3, 0).",
     ]
+
+
+def test_the_opening_picture_gives_no_count():
+    assert not any(map(str.isdigit, repr(scenes.first_look(BELT))))

@@ -4,7 +4,7 @@ from aoclib.viz.scenes import day11 as scenes
 
 
 def test_a_panel_painted_twice_counts_once():
-    assert scenes.obeying([(1, 1)] * 6).caption == "6 strokes, 4 panels painted"
+    assert scenes.obeying([(1, 1)] * 6).caption == "6 steps, 4 panels painted"
 
 
 def test_the_hurried_animation_still_ends_on_the_answer():
@@ -17,7 +17,7 @@ def test_the_control_starts_the_robot_on_the_chosen_colour():
     program = (3, 0, 104, 1, 4, 0, *(3, 0, 104, 1, 104, 1) * 3, 99)
     panel = scenes.first_strokes(program)
     on_black = panel.shown
-    assert on_black.caption == "4 strokes, 4 panels painted"
+    assert on_black.caption == "4 steps, 4 panels painted"
     assert "first panel" in on_black.legend
     assert panel.set(first_panel="white").shown.film != on_black.film
-    assert panel.set(strokes=2).shown.caption == "2 strokes, 2 panels painted"
+    assert panel.set(strokes=2).shown.caption == "2 steps, 2 panels painted"

@@ -17,7 +17,7 @@ def test_a_lone_moon_that_never_moves_can_be_drawn():
 
 def test_moving_a_moon_changes_the_period():
     panel = scenes.moon_mover([0, 1, 3, 6])
-    assert panel.shown.caption == "From [0, 1, 3, 6]. Home again at step 38."
-    assert panel.set(moon_4=5).shown.caption == "From [0, 1, 3, 5]. Not home in 90 steps."
+    assert panel.shown.caption == "From [0, 1, 3, 6]. It repeats at step 38."
+    assert panel.set(moon_4=5).shown.caption == "From [0, 1, 3, 5]. No repeat in 90 steps."
     panel.set(moon_2=0, moon_3=0, moon_4=0)
-    assert panel.shown.caption == "From [0, 0, 0, 0]. Home again at step 1."
+    assert panel.shown.caption == "From [0, 0, 0, 0]. It repeats at step 1."

@@ -1,3 +1,5 @@
+import re
+
 import aoclib
 from aoclib.days import day13
 from aoclib.samples.day13 import cabinet
@@ -82,3 +84,18 @@ def test_the_arrow_points_where_the_ball_goes():
     (x, y), (tip_x, tip_y) = arrow.points
     arcade.advance()
     assert arcade.screen.tiles[x + (tip_x - x) / 1.5, y + (tip_y - y) / 1.5] == day13.BALL
+
+
+def test_a_lost_game_keeps_the_score_that_was_earned():
+    game = scenes.playable(PROGRAM).press("Autopilot × 50")
+    for _ in range(500):
+        game.press("◀ Left")
+        if game.shown.caption.startswith("Game over"):
+            break
+    assert re.match(r"Game over. Score: [1-9]", game.shown.caption)
+
+
+def test_the_practice_game_names_its_keys_and_does_not_play_itself():
+    game = scenes.practice_game()
+    assert set("←↓→") <= set(game.invitation)
+    assert list(game.buttons) == ["◀ Left", "Stay", "Right ▶", "Back 5", "New game"]

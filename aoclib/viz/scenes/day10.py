@@ -18,10 +18,16 @@ def frame_of(belt: Belt) -> tuple[tuple[float, float, float, float], float]:
     return edges, min(14, 160 / (max(len(xs), len(ys)) + 1))
 
 
-def empty_space(belt: Belt) -> list[Dot]:
-    """A speck for each place on a small map, to count steps by."""
+def empty_space(belt: Belt) -> list[viz.Mark]:
+    """On a small map, a speck for each place and a number for each row and column."""
     xs, ys = bounds(belt.asteroids)
-    return [Dot((x, y), viz.WALL, 2) for x in xs for y in ys] if len(xs) * len(ys) < 100 else []
+    if len(xs) * len(ys) >= 100:
+        return []
+    return [
+        *(Dot((x, y), viz.WALL, 2) for x in xs for y in ys),
+        *(Text((x, ys[0] - 0.65), str(x), viz.MUTED, 19) for x in xs),
+        *(Text((xs[0] - 0.65, y), str(y), viz.MUTED, 19) for y in ys),
+    ]
 
 
 def view_from(belt: Belt, station: Point) -> viz.Picture:
@@ -39,17 +45,29 @@ def view_from(belt: Belt, station: Point) -> viz.Picture:
     )
     ray = viz.blend(viz.PAPER, SEEN, 0.35)
     scene.draw(*empty_space(belt), *(Line([station, line[0]], ray, radius / 6) for line in lines))
-    for nearest, *behind in lines:
-        scene.draw(Dot(nearest, SEEN, radius), *(Dot(p, HIDDEN, radius, 2) for p in behind))
+    for front, *behind in lines:
+        scene.draw(Dot(front, SEEN, radius), *(Dot(p, HIDDEN, radius, 2) for p in behind))
     scene.draw(Dot(station, STATION, radius + 3))
     hidden = len(belt.asteroids) - 1 - len(lines)
     scene.frame(f"From {station}: {len(lines)} in sight, {hidden} hidden.")
     return scene.still()
 
 
+def first_look(belt: Belt) -> viz.Picture:
+    """The view from near the middle, with no count: it might be the answer."""
+    xs, ys = bounds(belt.asteroids)
+    picture = view_from(belt, nearest(belt, xs[len(xs) // 2], ys[len(ys) // 2]))
+    picture.caption, picture.cover = "", True
+    return picture
+
+
+def nearest(belt: Belt, x: int, y: int) -> Point:
+    return min(belt.asteroids, key=lambda p: abs(p[0] - x) + abs(p[1] - y))
+
+
 def station_picker(belt: Belt) -> viz.Controls:
     def view(x: int, y: int) -> viz.Picture:
-        return view_from(belt, min(belt.asteroids, key=lambda p: abs(p[0] - x) + abs(p[1] - y)))
+        return view_from(belt, nearest(belt, x, y))
 
     xs, ys = bounds(belt.asteroids)
     return viz.Controls(
@@ -99,7 +117,6 @@ def laser(belt: Belt, nth: int = 200) -> viz.Animation:
         },
         fps=24,
         poster=nth - 1,
-        cover=True,
         bounds=edges,
     )
     hits = list(vaporise(belt.asteroids, station))

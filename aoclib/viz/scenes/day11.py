@@ -1,4 +1,4 @@
-"""Day 11's scenes: the hull, stroke by stroke."""
+"""Day 11's scenes: the hull, step by step."""
 
 from collections.abc import Sequence
 from itertools import islice
@@ -42,7 +42,7 @@ def obeying(orders: Sequence[tuple[int, int]]) -> viz.Picture:
     end = move(strokes[-1][0], strokes[-1][2])
     xs, ys = bounds([*hull, end])
     scene.bounds = xs[0] - 2, ys[0] - 0.4, xs[-1] + 2, ys[-1] + 0.6
-    scene.frame(f"{len(orders)} strokes, {len(hull)} panels painted", Dot(end, ORANGE, 16))
+    scene.frame(f"{len(orders)} steps, {len(hull)} panels painted", Dot(end, ORANGE, 16))
     return scene.still()
 
 
@@ -62,8 +62,23 @@ def wandering(program: Program) -> viz.Animation:
         painted.add(panel)
         film.paint({panel: PAINTS[colour]})
         if number <= SLOW_STROKES or number % stride == 0 or number == len(strokes):
-            caption = f"Stroke {number:,}. Panels painted: {len(painted):,}"
+            caption = f"Step {number:,}. Panels painted: {len(painted):,}"
             film.frame(caption, *_robot(move(panel, heading)))
+    return film
+
+
+def setting_off(program: Program, steps: int = 200) -> viz.Animation:
+    """The start of part 1, which is too little to give the answer away."""
+    film = viz.Animation(
+        alt="A robot turns and steps about a dark hull, painting each panel black or white.",
+        legend=LEGEND,
+        fps=10,
+        cover=True,
+    )
+    first = islice(day11.strokes(program, BLACK), steps)
+    for number, (panel, colour, heading) in enumerate(first, 1):
+        film.paint({panel: PAINTS[colour]})
+        film.frame(f"Step {number}", *_robot(move(panel, heading)))
     return film
 
 
@@ -73,32 +88,31 @@ def writing(program: Program) -> viz.Animation:
         alt="The robot zigzags along the hull two rows at a time, and leaves eight white letters.",
         legend=LEGEND | {"its last steps": Line([], ORANGE)},
         fps=20,
-        cover=True,
     )
     trail = [(0, 0)]
     for number, (panel, colour, heading) in enumerate(day11.strokes(program, WHITE), 1):
         film.paint({panel: PAINTS[colour]})
         trail = [*trail[-9:], move(panel, heading)]
-        film.frame(f"Stroke {number}", Line(trail, ORANGE), *_robot(trail[-1]))
+        film.frame(f"Step {number}", Line(trail, ORANGE), *_robot(trail[-1]))
     return film
 
 
 def first_strokes(program: Program) -> viz.Controls:
     def view(first_panel: str, strokes: int) -> viz.Picture:
-        scene = viz.Animation(alt="The hull after the robot's first strokes.", legend=RINGED_LEGEND)
+        scene = viz.Animation(alt="The hull after the robot's first steps.", legend=RINGED_LEGEND)
         done = list(islice(day11.strokes(program, int(first_panel == "white")), strokes))
         hull = {panel: PAINTS[colour] for panel, colour, _ in done}
         scene.paint(hull)
         scene.draw(*FIRST_PANEL)
         end = move(done[-1][0], done[-1][2])
-        scene.frame(f"{len(done)} strokes, {len(hull)} panels painted", *_robot(end))
+        scene.frame(f"{len(done)} steps, {len(hull)} panels painted", *_robot(end))
         return scene.still()
 
     return viz.Controls(
         view,
         "Let the robot go on, and then change the colour of that one first panel.",
         first_panel=viz.Choice("black", ["black", "white"]),
-        strokes=viz.Slider(60, 1, 250),
+        strokes=viz.Slider(60, 1, 250, label="Steps"),
     )
 
 

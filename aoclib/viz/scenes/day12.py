@@ -28,8 +28,8 @@ def history(start: Axis, first: int, last: int) -> list[State]:
     return list(islice(motion(start), first, last + 1))
 
 
-def orbits(axes: list[Axis], steps: int = 150) -> viz.Animation:
-    """The moons seen in three dimensions, above the three number lines that drive them."""
+def orbits(axes: list[Axis], steps: int = 150, cover: bool = False) -> viz.Animation:
+    """The moons in three dimensions, above three number lines. A cover keeps those back."""
     times = list(zip(*(history(start, 0, steps) for start in axes), strict=True))
     centres = [sum(start) / len(start) for start in axes]  # Pulls cancel, so these never move.
     places = [
@@ -41,17 +41,22 @@ def orbits(axes: list[Axis], steps: int = 150) -> viz.Animation:
         [project([axis[moon] / reach for axis in place]) for place in places]
         for moon in range(len(axes[0]))
     ]
+    tracks = () if cover else TRACKS
+    below = "" if cover else " Below, each slides on an x, a y and a z line."
     film = viz.Animation(
-        alt="Moons swing round their common centre. Below, each slides on an x, a y and a z line.",
+        alt=f"Moons swing round their common centre.{below}",
         legend=moon_legend(len(paths)),
         fps=6,
         poster=steps * 2 // 3,
-        cover=True,
+        cover=cover,
     )
-    for name, (x, y), height in zip("xyz", DIRECTIONS, TRACKS, strict=True):
+    for name, (x, y) in zip("xyz", DIRECTIONS, strict=True):
         film.draw(
             viz.Line([(-x, -y), (x, y)], viz.WALL, 2, arrow=True),
             viz.Text((1.1 * x, 1.1 * y), name, viz.MUTED, 18),
+        )
+    for name, height in zip("xyz", tracks, strict=False):
+        film.draw(
             viz.Line([(-1.3, height), (1.3, height)], viz.WALL, 2),
             viz.Text((-1.45, height), name, viz.MUTED, 18),
         )
@@ -62,7 +67,7 @@ def orbits(axes: list[Axis], steps: int = 150) -> viz.Animation:
         ]
         for moon, path in enumerate(paths):
             marks += viz.Dot(path[time], viz.PAPER, 19), viz.Dot(path[time], colour(moon), 15)
-            for axis, height in zip(place, TRACKS, strict=True):
+            for axis, height in zip(place, tracks, strict=False):
                 marks.append(viz.Dot((1.3 * axis[moon] / reach, height), colour(moon), 9))
         film.frame(f"Step {time}: total energy {energy(times[time]):,}", *marks)
     return film
@@ -99,7 +104,9 @@ def swings(start: Axis, steps: int) -> viz.Picture:
         scene.draw(viz.Line(list(enumerate(heights)), colour(moon), 3))
     homes = [time for time, state in enumerate(states) if state == states[0]]
     scene.draw(*(viz.Line([(time, -steps / 4), (time, steps / 4)]) for time in homes))
-    ending = f"Home again at step {homes[1]}." if homes[1:] else f"Not home in {steps} steps."
+    ending = (
+        f"It repeats at step {homes[1]}." if homes[1:] else f"No repeat in {steps} steps."
+    )
     scene.frame(f"From {start}. {ending}")
     return scene.still()
 

@@ -8,6 +8,7 @@ from aoclib.days import day13
 from aoclib.days.day13 import BALL, BLOCK, EMPTY, PADDLE, WALL, Screen
 from aoclib.grid import Point, bounds
 from aoclib.intcode import Program
+from aoclib.samples.day13 import cabinet, reached
 from aoclib.viz import MUTED, ORANGE, PAPER, SKY, Dot, Line, Text
 
 COLOURS = {EMPTY: PAPER, WALL: viz.WALL, BLOCK: viz.BLUE, PADDLE: viz.INK, BALL: PAPER}
@@ -41,6 +42,19 @@ def drawn_by(outputs: list[int]) -> viz.Picture:
     return scene.still()
 
 
+def first_look(program: Program) -> viz.Picture:
+    """The screen before the game, with no count of its blocks."""
+    scene = viz.Animation(
+        alt="An arcade screen: a field of blocks between walls, with a ball and a paddle below.",
+        legend=LEGEND,
+        cover=True,
+    )
+    tiles = day13.first_screen(program).tiles.items()
+    scene.paint({at: COLOURS[tile] for at, tile in tiles})
+    scene.draw(*_balls(tiles))
+    return scene.still()
+
+
 def chase(program: Program, players: Mapping[str, Callable[[Screen], int]]) -> viz.Picture:
     """The columns of the ball and of the paddle, early in a game by each player."""
     figure, panels = viz.subplots(
@@ -70,7 +84,6 @@ def whole_game(program: Program) -> viz.Animation:
         legend=LEGEND,
         fps=40,
         poster=OPENING - 1,
-        cover=True,
     )
     shown: dict[Point, int] = {}
 
@@ -105,7 +118,9 @@ class Arcade:
 
     def advance(self) -> None:
         if not self.cabinet.halted:
+            earned = self.screen.score
             self.screen.draw(self.cabinet.run(self.joystick))
+            self.screen.score = self.screen.score or earned  # A lost game wipes its score.
             self.moves.append(self.joystick)
 
     def autopilot(self) -> None:
@@ -139,8 +154,11 @@ class Arcade:
         return scene.still()
 
 
-def playable(program: Program) -> viz.Controls:
-    """Breakout for the reader: a frame for each click, or against a clock."""
+def playable(program: Program, autopilot: bool = True) -> viz.Controls:
+    """Breakout for the reader: a frame for each click, or against a clock.
+
+    The autopilot shows how part 2 is solved.
+    """
     arcade = Arcade(program)
 
     def tick() -> bool:
@@ -162,19 +180,27 @@ def playable(program: Program) -> viz.Controls:
         clock.running = False
         arcade.replay(moves)
 
+    buttons = {name: push(position) for name, position in JOYSTICK.items()}
+    buttons[f"Back {REWIND_FRAMES}"] = lambda: go_back(arcade.moves[:-REWIND_FRAMES])
+    if autopilot:
+        buttons[f"Autopilot × {AUTOPILOT_FRAMES}"] = arcade.autopilot
+    buttons["New game"] = lambda: go_back([])
     return viz.Controls(
         arcade.view,
-        "Each click plays one frame, and the arrow shows where the ball is going. For a harder "
-        "game, start the clock: the joystick then stays where you put it.",
-        buttons={name: push(position) for name, position in JOYSTICK.items()}
-        | {
-            f"Back {REWIND_FRAMES}": lambda: go_back(arcade.moves[:-REWIND_FRAMES]),
-            f"Autopilot × {AUTOPILOT_FRAMES}": arcade.autopilot,
-            "New game": lambda: go_back([]),
-        },
+        "Each click moves the game on by one step. On the website, you can also click the game "
+        "and use the keys ← (left), ↓ (stay) and → (right). For a harder game, start the clock: "
+        "the joystick then stays where you put it.",
+        buttons=buttons,
         keys=KEYS,
         clock=clock,
     )
+
+
+def practice_game() -> viz.Controls:
+    """A small game of our own, which gives away neither an answer nor a method."""
+    blocks = {(x, y): 10 for x in range(2, 13) for y in (2, 3)}
+    program = day13.parse(cabinet(15, 11, reached(15, 11, blocks, frames=120)))
+    return playable(program, autopilot=False)
 
 
 def _ball_cells(tiles: Iterable[tuple[Point, int]]) -> list[Point]:

@@ -71,12 +71,13 @@ def recipe_graph(reactions: list[Reaction], places: dict[str, Place]) -> viz.Pic
     scene = viz.Animation(
         alt="Arrows lead from each ingredient to what it goes into, from ORE to FUEL.",
         legend={"goes into, with the amount for one run": viz.Line([], viz.MUTED)},
+        cover=True,
     )
     scene.draw(viz.Text(places["ORE"], "ORE", viz.INK, 20))
     for product, batch, ingredients in reactions:
         x, y = places[product]
         scene.draw(viz.Text((x, y - 10), product, viz.INK, 20))
-        scene.draw(viz.Text((x, y + 12), f"{batch} a run", USED, 17))
+        scene.draw(viz.Text((x, y + 12), f"makes {batch}", USED, 17))
         for chemical, amount in ingredients.items():
             from_x, from_y = places[chemical]
             middle = ((x + from_x) / 2, (y + from_y) / 2)
@@ -101,7 +102,6 @@ def sweep(reactions: list[Reaction]) -> viz.Animation:
         },
         fps=2,
         poster=len(reactions) * 2 // 3,
-        cover=True,
     )
     links = [(product, name) for product, _, ingredients in reactions for name in ingredients]
     faint = viz.blend(viz.PAPER, viz.WALL, 0.6)
@@ -138,7 +138,7 @@ def order_form(reactions: list[Reaction]) -> viz.Controls:
         return [viz.table(["Chemical", "Needed", "Runs", "Left"], rows), cost]
 
     return viz.Controls(
-        view, "Order more fuel, and watch the price of each unit.", fuel=viz.Slider(1, 1, 30)
+        view, "Order more fuel, and see what each unit costs.", fuel=viz.Slider(1, 1, 30)
     )
 
 

@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from string import ascii_uppercase
 
 from aoclib import viz
 from aoclib.days import day15
 from aoclib.days.day15 import OXYGEN, START, Chart, Ship
-from aoclib.grid import Point, find
-from aoclib.viz import FLOOR, GREEN, INK, ORANGE, PAPER, PINK, SKY, WALL, Colour, Dot
+from aoclib.grid import Point, bounds, find
+from aoclib.viz import FLOOR, GREEN, INK, ORANGE, PAPER, PINK, SKY, WALL, Colour, Dot, Text
 
 MOST_FRAMES = 400
 COLOURS = {day15.WALL: WALL, day15.FLOOR: FLOOR, OXYGEN: SKY}
@@ -16,10 +17,22 @@ DIM_WALL = viz.blend(FLOOR, WALL, 0.3)
 RING = viz.RED
 
 
+def first_look(ship: Ship) -> viz.Picture:
+    scene = viz.Animation(
+        alt="A maze, with the droid in one place and the oxygen system in another.",
+        legend={"wall": WALL, "droid": Dot((0, 0), ORANGE), "oxygen system": Dot((0, 0), SKY)},
+        cover=True,
+        gaps=False,
+    )
+    scene.paint({at: WALL if reply == day15.WALL else PAPER for at, reply in ship.chart.items()})
+    scene.draw(Dot(START, ORANGE, 10), Dot(day15.oxygen_system(ship.chart), SKY, 10))
+    return scene.still()
+
+
 def small_ship(ship: Ship) -> viz.Picture:
     scene = viz.Animation(
-        alt="A small ship: a corridor with a loop, and an open room. The droid is at the left, "
-        "with its four commands marked round it, and the oxygen system is in the room.",
+        alt="A small ship with a loop in it. The droid has its four commands marked round it, "
+        "and the oxygen system is a few steps away.",
         legend={"wall": WALL, "floor": FLOOR, "droid": ORANGE, "oxygen system": SKY},
     )
     scene.paint(_cells(ship.chart) | {START: ORANGE})
@@ -43,11 +56,11 @@ def exploring(ship: Ship) -> viz.Animation:
     reports = list(day15.explore(ship.program))
     every = -(-len(reports) // MOST_FRAMES)
     film = viz.Animation(
-        alt="A dark map fills in as the droid explores. Its way home stretches out behind it, and "
+        alt="A dark map fills in as the droid explores. Its way back stretches out behind it, and "
         "shrinks again as it backs out of each dead end.",
         legend={
             "droid": Dot((0, 0), INK),
-            "way home": WAY_HOME,
+            "way back": WAY_HOME,
             "finished": FLOOR,
             "wall": WALL,
             "oxygen system": SKY,
@@ -68,7 +81,7 @@ def exploring(ship: Ship) -> viz.Animation:
             if reply != day15.WALL:
                 trail.append(square)
         if number % every == 0 or number == len(reports):
-            caption = f"Command {number:,}: {len(trail) - 1} steps on the way home"
+            caption = f"Command {number:,}: {len(trail) - 1} steps on the way back"
             film.frame(caption, Dot(trail[-1], INK, 6))
     return film
 
@@ -84,6 +97,53 @@ def rings(ship: Ship) -> viz.Picture:
     scene.label({square: str(n) for square, n in steps.items()})
     scene.draw(Dot(day15.oxygen_system(ship.chart), RING, 18, 4))
     return scene.still()
+
+
+def queueing(ship: Ship) -> viz.Animation:
+    """A search of a ship of up to 26 squares, lettered as they are found, above its queue."""
+    film = viz.Animation(
+        alt="A small ship fills with lettered squares and their distances. Below it, squares join "
+        "a queue at the back and leave it from the front.",
+        legend={
+            "just taken": viz.YELLOW,
+            "in the queue": ORANGE,
+            "finished": GREEN,
+            "oxygen system": SKY,
+        },
+        fps=0.7,
+        poster=3,
+    )
+    xs, ys = bounds(ship.chart)
+    row, oxygen = ys.stop + 0.4, day15.oxygen_system(ship.chart)
+    film.draw(*(_tile(at, colour) for at, colour in _cells(ship.chart).items()))
+    film.draw(Text((xs[0] + 0.2, row), "Queue:", INK, 26))
+    names, steps, queue = {START: "A"}, {START: 0}, [START]
+
+    def show(caption: str, taken: Point | None = None) -> None:
+        places: list[tuple[Point, viz.Place]] = [(square, square) for square in steps]
+        places += [(square, (xs[0] + 1.6 + n, row)) for n, square in enumerate(queue)]
+        marks: list[viz.Mark] = []
+        for square, at in places:
+            colour = viz.YELLOW if square == taken else ORANGE if square in queue else GREEN
+            label = f"{names[square]} {steps[square]}"
+            marks += _tile(at, colour), Text(at, label, PAPER, 26, halo=False)
+        film.frame(caption, *marks, Dot(oxygen, SKY, 34, 5))
+
+    show("The queue starts with A, at 0 steps.")
+    while queue:
+        x, y = here = queue.pop(0)
+        beside = (x, y - 1), (x, y + 1), (x - 1, y), (x + 1, y)  # in the order of the commands
+        new = [at for at in beside if ship.chart[at] != day15.WALL and at not in steps]
+        for square in new:
+            names[square], steps[square] = ascii_uppercase[len(names)], steps[here] + 1
+        queue += new
+        added = " and ".join(names[square] for square in new) or "nothing"
+        show(f"Take {names[here]} from the front, and add {added}.", here)
+    return film
+
+
+def _tile(at: viz.Place, colour: Colour) -> viz.Box:
+    return viz.Box((at[0] - 0.48, at[1] - 0.48), (at[0] + 0.48, at[1] + 0.48), colour)
 
 
 def wall_builder(rows: Sequence[str]) -> viz.Controls:
@@ -108,7 +168,7 @@ def wall_builder(rows: Sequence[str]) -> viz.Controls:
     names = {"#": "wall", ".": "floor", "D": "droid", "O": "oxygen system"}
     return viz.Controls(
         view,
-        "Tap a square to build a wall or knock one down, and watch the numbers flow round it.",
+        "Tap a square to build a wall or knock one down, and the distances change to match.",
         ship=viz.Tiles(rows, viz.cycle("#."), colours, names=names),
     )
 
@@ -124,12 +184,11 @@ def flooding(ship: Ship) -> viz.Animation:
         legend={
             "filled early": viz.ramp(0.3),
             "filled late": viz.ramp(1),
-            "the front": ORANGE,
+            "just filled": ORANGE,
             "oxygen system": Dot((0, 0), RING, 5, 2),
             "droid's start": Dot((0, 0), INK),
         },
         fps=25,
-        cover=True,
         gaps=False,
     )
     film.paint(

@@ -12,6 +12,21 @@ def coefficient(k: int, j: int) -> int:
     return (0, 1, 0, -1)[j // k % 4]
 
 
+def first_look(signal: list[int], phases: int = 7, width: int = 14) -> viz.Picture:
+    """The start of a signal in its first few phases, which shows no pattern."""
+    scene = viz.Animation(
+        alt="Rows of coloured digits: the start of a signal, scrambled afresh by each phase.",
+        legend={"0": viz.ramp(0), "9": viz.ramp(1)},
+        cover=True,
+    )
+    for y in range(phases + 1):
+        scene.draw(viz.Text((-0.8, y), f"phase {y}" if y else "input", viz.MUTED, 19, "right"))
+        scene.paint({(x, y): viz.ramp(digit / 9) for x, digit in enumerate(signal[:width])})
+        scene.label({(x, y): str(digit) for x, digit in enumerate(signal[:width])})
+        signal = phase(signal)
+    return scene.still()
+
+
 def worked_phase(digits: list[int]) -> viz.Picture:
     """One phase of a short signal, row by row."""
     size, tails = len(digits), tail_sums(digits)
@@ -38,7 +53,7 @@ def signal_editor(digits: list[int]) -> viz.Controls:
 
     return viz.Controls(
         view,
-        "Change the first digit, then the last. Which totals notice? Up to 12 digits are drawn.",
+        "Change the first digit, then the last. Which totals change? Up to 12 digits are drawn.",
         signal=viz.TextBox("".join(map(str, digits))),
     )
 
@@ -58,12 +73,11 @@ def heat_map(size: int) -> viz.Picture:
     )
     plot.axhline(size // 2 + 0.5, color=viz.INK, linestyle="--", linewidth=1)
     plot.text(0.03 * size, 0.56 * size, "second half", fontsize=13)
-    plot.set(xlabel="old digit, j", ylabel="new digit, k")
+    plot.set(xlabel="place in the signal", ylabel="row")
     return viz.chart(
         figure,
         alt="Wedges of plus and minus fan out from a corner. The lower half is one plus triangle.",
         legend=LEGEND,
-        cover=True,
     )
 
 

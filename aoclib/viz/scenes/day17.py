@@ -16,11 +16,12 @@ ROBOT = {"robot": Dot((0, 0), INK)}
 MOVES_PER_ROW = 10
 
 
-def camera(view: View, numbered: bool = False) -> viz.Picture:
+def camera(view: View, numbered: bool = False, cover: bool = False) -> viz.Picture:
     found = day17.crossings(view.scaffold)
     scene = viz.Animation(
         alt="One long scaffold that winds about and crosses itself, with the robot at one end.",
         legend={"scaffold": WALL, "crossing": viz.YELLOW} | ROBOT,
+        cover=cover,
     )
     scene.paint(dict.fromkeys(view.scaffold, WALL) | dict.fromkeys(found, viz.YELLOW))
     if numbered:
@@ -31,13 +32,13 @@ def camera(view: View, numbered: bool = False) -> viz.Picture:
     return scene.still()
 
 
-def backtracking(pieces: Sequence[str]) -> viz.Animation:
+def backtracking(pieces: Sequence[str], fps: float = 5) -> viz.Animation:
     """Each attempt of the search, up to the first that covers the path."""
     film = viz.Animation(
         alt="The path as rows of moves. Three colours spread along it from the start, and draw "
         "back at each dead end, until they cover it all.",
         legend=COLOURS | {"not covered": FLOOR},
-        fps=5,
+        fps=fps,
     )
     places = [(n % MOVES_PER_ROW, 1.15 * (n // MOVES_PER_ROW)) for n in range(len(pieces))]
     starts = [0, *accumulate(map(len, pieces))]
