@@ -182,8 +182,9 @@ def test_a_command_is_quoted_for_windows(monkeypatch):
 def test_json_has_a_line_for_each_part(capsys):
     assert main(["test", "1", "--json", "--", *script(FROM_STDIN.replace("> 8", "> 9"))]) == 1
     first, second = map(json.loads, capsys.readouterr().out.splitlines())
-    assert list(first) == ["day", "part", "outcome", "cases"] and first["outcome"] == "passed"
-    assert list(second)[4:] == ["input", "expected", "got", "hint"]
+    assert list(first) == ["day", "part", "outcome", "cases", "own", "remarks"]
+    assert first["outcome"] == "passed"
+    assert list(second)[4:8] == ["input", "expected", "got", "hint"]
     assert (second["outcome"], int(second["got"])) == ("wrong", int(second["expected"]) - 1)
 
 
@@ -228,7 +229,7 @@ def test_a_hang_is_stopped_with_its_children(aoclib_test):
 def test_endless_output_is_cut_off(aoclib_test, monkeypatch):
     monkeypatch.setattr(process, "FLOOD", 10_000)
     status, shown = aoclib_test("12 --part 1", "sh", "-c", "cat > /dev/null; yes again")
-    assert status == 1 and "printed without end" in shown and len(shown) < 3000
+    assert status == 1 and "prints without end" in shown and len(shown) < 3000
 
 
 def test_a_program_that_never_reads_is_told_how_to(aoclib_test):

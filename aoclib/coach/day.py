@@ -48,6 +48,12 @@ class Day(NamedTuple):
     # Shown beside the input: a listing, or a world's map.
     drawing: Callable[[str], str] = lambda text: ""
     seconds: float = 5  # for one run on a small case
+    random_cases: int = 8
+    full_size_cases: int = 2
+    shrinking_runs: int = 20
+    # Why a usual method cannot finish this input's part, or "" if it can.
+    hopeless: Callable[[str, int], str] = lambda text, part: ""
+    easy_case: str = ""  # which even that method finishes, and an endless loop does not
 
     # Telling a faulty Intcode computer from a fault in what uses it.
     has_robot: bool = False  # whether a case can be rewritten in plainer instructions

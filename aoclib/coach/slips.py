@@ -1,6 +1,6 @@
 """Slips that can happen on any day. Each turns the right answer into a wrong one."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from aoclib.coach.answers import as_float, as_number
 
@@ -27,6 +27,20 @@ ROUNDED = (
     "A float keeps only its first digits. Use whole numbers throughout (`//` in Python), "
     "and print all the digits.",
 )
+WRAPPED = "It has outgrown its type. Use wider integers, also for the values on the way."
+
+# For the tester, which tries each on many cases: what a slip makes of any right answer.
+CHANGES: list[tuple[Slip, Callable[[int], int]]] = [
+    (("The answer is 1 too high", OFF_BY_ONE[1]), lambda right: right + 1),
+    (("The answer is 1 too low", OFF_BY_ONE[1]), lambda right: right - 1),
+    (("The answer is 2 too high", OFF_BY_ONE[1]), lambda right: right + 2),
+    (("The answer is 2 too low", OFF_BY_ONE[1]), lambda right: right - 2),
+    (("The answer is twice the right one", DOUBLED[1]), lambda right: 2 * right),
+    (("The answer is half the right one", HALVED[1]), lambda right: right // 2),
+    (SIGN, lambda right: -right),
+    (ROUNDED, lambda right: int(float(right))),
+    (("The answer wraps round at 32 bits", WRAPPED), lambda right: (right + 2**31) % 2**32 - 2**31),
+]
 
 
 def slips(given: str, right: int) -> Iterator[Slip]:
@@ -46,10 +60,7 @@ def slips(given: str, right: int) -> Iterator[Slip]:
             right % (2 * half),
             (right + half) % (2 * half) - half,
         ):
-            yield (
-                f"The number wrapped round at {bits} bits",
-                "It has outgrown its type. Use wider integers, also for the values on the way.",
-            )
+            yield f"The number wrapped round at {bits} bits", WRAPPED
             break
     if right.bit_length() < 1000 and _is_rounded(given, right):
         yield ROUNDED

@@ -42,7 +42,7 @@ def own_mistakes(
     for suspect in known_mistakes(day):
         if suspect.part == part and process_time() < deadline:
             wrong = suspect.solve(puzzle)
-            if wrong is not None and any(_same(each, wrong) for each in given):
+            if wrong is not None and any(is_given(each, wrong) for each in given):
                 found.append(suspect)
     return tuple(found)
 
@@ -64,7 +64,7 @@ def slips_behind(
     return tuple(Mistake(part, name, advice, lambda _: given) for name, advice in found)
 
 
-def _same(given: str, wrong: int | str) -> bool:
+def is_given(given: str, wrong: int | str) -> bool:
     """Whether `given` is `wrong`. A reader may have cut or rounded one that has decimals."""
     if isinstance(wrong, str) and (value := as_float(wrong)) is not None:
         if (typed := as_float(given)) is not None:

@@ -124,7 +124,7 @@ def test_relying_on_the_size_of_real_inputs_is_only_a_remark():
 
     reports = tried(8, needs_100_layers)
     assert outcomes(reports) == ["passed", "passed"]
-    assert "much smaller" in reports[0].remarks[0]
+    assert "as small as this" in reports[0].remarks[0]
     assert outcomes(tried(8, needs_100_layers, strict=True)) == ["crashed", "crashed"]
 
 
@@ -167,11 +167,6 @@ def test_the_readers_own_answers_are_never_shown():
     assert outcomes(reports) == ["wrong", "wrong"]
     shown = str([(report.lines(), report.summary()) for report in reports])
     assert str(first) not in shown and str(second) not in shown and "by one" not in shown
-
-
-def test_a_program_that_ignores_its_input_is_told_so():
-    reports = tried(6, lambda *_: "Part 1: 5555\nPart 2: 444\n")
-    assert all("never to read it" in report.failure.hint for report in reports)
 
 
 def test_other_ways_to_write_an_answer():

@@ -10,7 +10,7 @@ from aoclib import days
 from aoclib.cli.source import Source
 from aoclib.cli.test import saved
 from aoclib.cli.test.terminal import typed
-from aoclib.coach.tester import Report, examine
+from aoclib.coach.tester import Report, examine, passages
 from aoclib.coach.tester.workplace import Workplace
 from aoclib.errors import InputError
 from aoclib.reading import inputs
@@ -87,9 +87,11 @@ def examine_day(request: Request, day: int, root: Path, progress: Callable[[str]
     except InputError as error:
         return untested(request, day, "crashed", str(error))
     notices = [] if repeated else list(about_input(path, source, place))
-    lines = [line for report in reports for line in (*report.lines(), "")]
-    advice = list(dict.fromkeys(it for report in reports for it in what_next(request, report)))
-    again = [line for report in reports for line in how_to_repeat(request, place, report)]
+    told = passages(reports)
+    lines = [line for passage in told for line in (passage.title, *passage.lines, "")]
+    shown = [passage.report for passage in told if passage.report]
+    advice = list(dict.fromkeys(it for report in shown for it in what_next(request, report)))
+    again = [line for report in shown for line in how_to_repeat(request, place, report)]
     lines = [*lines, *notices, *advice, *again]
     notices += [HOW_TO_FEED] if HOW_TO_FEED in advice else []
     return Result(day, [report.summary() for report in reports], lines, notices)
@@ -125,12 +127,13 @@ def what_next(request: Request, report: Report) -> Iterator[str]:
         if any("No real input" in remark for remark in report.remarks):
             yield "To count remarks as failures, add --strict."
         return
-    if failure.ignores_input or "No such file" in failure.run.errors:
+    if failure.cause in ("unread", "pasted", "prompt") or "No such file" in failure.run.errors:
         yield HOW_TO_FEED
-    if failure.outcome == "timed out":
+    if failure.outcome == "timed out" and failure.cause in ("", "slow"):
         yield "To allow each run more time, add --timeout SECONDS."
-    if report.part == 2 and not request.part and not (failure.got or failure.ignores_input):
-        yield "To test part 1 alone, add --part 1."
+    is_missing = report.part == 2 and not (failure.got or failure.ignores_input or request.part)
+    if is_missing or failure.cause == "unwritten":
+        yield f"To test part {3 - report.part} alone, add --part {3 - report.part}."
 
 
 def how_to_repeat(request: Request, place: Workplace, report: Report) -> Iterator[str]:

@@ -48,6 +48,8 @@ DAY = Day(
     random_case=random_case,
     smaller=smaller,
     working=working,
+    random_cases=30,
+    shrinking_runs=50,
     real_size=Size(100, 100),
     ceiling=ceiling,
 )

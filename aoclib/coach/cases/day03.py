@@ -67,7 +67,7 @@ def oddity(text: str, part: int) -> str:
 
 
 def working(text: str, part: int) -> Iterator[str]:
-    yield "With x to the right and y upwards:"
+    yield "With x to the right and y upwards, from (0, 0), which is no crossing:"
     for (x, y), first, second in sorted(set(parse(text).crossings), key=lambda c: manhattan(c[0])):
         if part == 1:
             yield f"they cross at ({x}, {y}): {abs(x)} + {abs(y)} = {abs(x) + abs(y)} away"
@@ -98,5 +98,7 @@ DAY = Day(
     oddity=oddity,
     working=working,
     drawing=drawing,
+    random_cases=30,
+    shrinking_runs=50,
     real_size=Size(602, 602, "move"),
 )

@@ -63,5 +63,8 @@ DAY = Day(
     oddity=oddity,
     working=working,
     seconds=10,  # Some programs go through every number of six digits, whatever the range.
+    random_cases=30,
+    shrinking_runs=50,
+    full_size_cases=1,
     ceiling=ceiling,
 )

@@ -81,6 +81,8 @@ DAY = Day(
     smaller=smaller,
     oddity=oddity,
     working=working,
+    random_cases=30,
+    shrinking_runs=50,
     real_size=Size(1000, 2500, "line"),
     ceiling=ceiling,
 )

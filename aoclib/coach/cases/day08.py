@@ -46,7 +46,7 @@ def oddity(text: str, part: int) -> str:
     stack = layers(parse(text))
     zeros = [layer.count("0") for layer in stack]
     if len(stack) == 1 or "2" in flatten(stack):
-        return "it has only one layer, or a pixel that is clear in every layer"
+        return "there is only one layer, or a pixel that is clear in every layer"
     return "two layers have the fewest zeros" if zeros.count(min(zeros)) > 1 else ""
 
 
@@ -86,6 +86,7 @@ DAY = Day(
     oddity=oddity,
     working=working,
     drawing=drawing,
+    random_cases=20,
     picture_part=2,
     real_size=Size(15000, 15000, "digit"),
     ceiling=ceiling,

@@ -79,6 +79,7 @@ DAY = Day(
     oddity=oddity,
     working=working,
     seconds=30,  # No legal map is much less work than a real one.
+    random_cases=8,
     pair_part=2,
     real_size=Size(20, 50, "line"),
     ceiling=ceiling,

@@ -107,5 +107,7 @@ DAY = Day(
     smaller=smaller,
     oddity=oddity,
     working=working,
+    random_cases=30,
+    shrinking_runs=50,
     real_size=Size(55, 65, "line"),
 )

@@ -8,9 +8,14 @@ from aoclib.coach.day import Day, Size
 from aoclib.days.day16 import as_text, parse, part1, part2
 
 
-def signal(rng: Random, length: int) -> str:
-    offset = 10_000 * length - rng.randint(20, 5000)
+def signal(rng: Random, length: int, from_the_end: int = 0) -> str:
+    offset = 10_000 * length - (from_the_end or rng.randint(20, 5000))
     return f"{offset:07}" + "".join(rng.choices("0123456789", k=length - 7))
+
+
+def full_size(rng: Random) -> str:
+    """A real message is further from the end, which only takes longer."""
+    return signal(rng, 650, rng.randint(100_000, 150_000))
 
 
 def cases() -> Iterator[Case]:
@@ -30,6 +35,15 @@ def smaller(text: str) -> Iterator[str]:
 def oddity(text: str, part: int) -> str:
     answer = (part1, part2)[part - 1](parse(text))
     return "the answer begins with 0" if answer.startswith("0") else ""
+
+
+def hopeless(text: str, part: int) -> str:
+    if part == 1:
+        return ""
+    return (
+        "If it works out each digit as part 1 does, more time will not help: a real signal has "
+        "6,500,000 digits, and that would take years."
+    )
 
 
 def working(text: str, part: int) -> Iterator[str]:
@@ -57,10 +71,15 @@ def example_constants(part: int, puzzle: object) -> list[str]:
 DAY = Day(
     cases,
     random_case=random_case,
+    full_size=full_size,
     smaller=smaller,
     oddity=oddity,
     working=working,
     seconds=30,  # A program may go through all 10,000 copies of the signal, 100 times.
+    random_cases=6,
+    full_size_cases=1,
+    shrinking_runs=6,
+    hopeless=hopeless,
     has_digit_lists=True,
     real_size=Size(650, 650, "digit"),
     example_constants=example_constants,

@@ -5,7 +5,7 @@ maze has a key, the keys run from `a` with no gap, and each has one door.
 """
 
 from collections.abc import Iterator
-from itertools import pairwise, product
+from itertools import islice, pairwise, product
 from random import Random
 from string import ascii_lowercase
 
@@ -16,6 +16,12 @@ from aoclib.days.day18.vault import collectable
 from aoclib.grid import find, neighbours
 from aoclib.samples.mazes import carve, dead_ends
 
+CROWD = 20  # keys
+# A corridor that fills a quarter of a vault, by its distances from the centre.
+WINDING = [
+    *[(2, 1), (3, 1), (4, 1), (5, 1), (5, 2), (5, 3), (4, 3), (3, 3)],
+    *[(2, 3), (1, 3), (1, 4), (1, 5), (2, 5), (3, 5), (4, 5), (5, 5)],
+]
 LOOP = """
 #############
 #a..B.#....c#
@@ -36,7 +42,24 @@ def cases() -> Iterator[Case]:
     yield Case(LOOP.strip())
 
 
+def crowded(rng: Random) -> str:
+    """Four corridors of five keys, each behind the door of the last.
+
+    They can be fetched in billions of orders, but there are only 1,296 sets of them to hold.
+    """
+    marks = dict.fromkeys(product((5, 6, 7), repeat=2), ".") | {(6, 6): "@"}
+    keys = iter(rng.sample(ascii_lowercase[:CROWD], CROWD))
+    for dx, dy in product((-1, 1), repeat=2):
+        cells = [(6 + dx * x, 6 + dy * y) for x, y in WINDING]
+        letters = [mark for key in islice(keys, CROWD // 4) for mark in (key, key.upper())]
+        places = [cells[index] for index in sorted(rng.sample(range(len(cells)), len(letters)))]
+        marks |= dict.fromkeys(cells, ".") | dict(zip(places, letters, strict=True))
+    return "\n".join("".join(marks.get((x, y), "#") for x in range(13)) for y in range(13))
+
+
 def random_case(rng: Random, size: int) -> str:
+    if size == 10:
+        return crowded(rng)
     centre = 4 + 2 * (size // 4)
     hall = range(centre - 1, centre + 2)
     marks = dict.fromkeys(product(hall, hall), ".") | {(centre, centre): "@"}
@@ -90,6 +113,15 @@ def oddity(text: str, part: int) -> str:
     return "a quarter of the vault has no key" if len(has_keys) < 4 else ""
 
 
+def hopeless(text: str, part: int) -> str:
+    if sum(map(str.islower, text)) < CROWD:
+        return ""
+    return (
+        f"It was right on every vault with fewer keys, but its work grows too fast: this one has "
+        f"{CROWD} and is tiny, and a real one has 26. More time will not help."
+    )
+
+
 def working(text: str, part: int) -> Iterator[str]:
     vault = parse(text) if part == 1 else split(parse(text))
     if part == 2 and len(vault.rows) < 20:
@@ -106,6 +138,9 @@ DAY = Day(
     smaller=smaller,
     oddity=oddity,
     working=working,
-    seconds=10,
+    seconds=6,
+    random_cases=30,
+    full_size_cases=1,
+    hopeless=hopeless,
     real_size=Size(81, 81, "line"),
 )

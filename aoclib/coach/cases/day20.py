@@ -123,5 +123,6 @@ DAY = Day(
     full_size=full_size,
     oddity=oddity,
     working=working,
+    random_cases=20,
     real_size=Size(105, 140, "line"),
 )

@@ -30,7 +30,16 @@ def random_case(rng: Random, size: int) -> str:
 
 
 def oddity(text: str, part: int) -> str:
-    return "" if DEAL in text else "it never deals with an increment"
+    return "" if DEAL in text else "no deal has an increment"
+
+
+def hopeless(text: str, part: int) -> str:
+    if part == 1:
+        return ""
+    return (
+        f"If it holds all {HUGE_DECK:,} cards, or does the {REPEATS:,} shuffles one by one, more "
+        "time or memory will not help: that would take years."
+    )
 
 
 def working(text: str, part: int) -> Iterator[str]:
@@ -64,6 +73,9 @@ DAY = Day(
     smaller=with_fewer_lines,
     oddity=oddity,
     working=working,
+    random_cases=30,
+    shrinking_runs=50,
+    hopeless=hopeless,
     real_size=Size(100, 100, "line"),
     ceiling=ceiling,
     other_examples=other_examples,

@@ -65,6 +65,9 @@ DAY = Day(
     oddity=oddity,
     working=working,
     seconds=30,  # Part 2 is as much work on any grid as on a real one.
+    random_cases=2,
+    full_size_cases=1,
+    shrinking_runs=6,
     ceiling=ceiling,
     example_constants=example_constants,
 )

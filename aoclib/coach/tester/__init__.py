@@ -1,10 +1,11 @@
-"""Try a reader's program on inputs of our own, and find a small one on which it fails.
+"""Try a reader's program on their input and on ours, and find a small one on which it fails.
 
-`examine` needs only a function that runs the program, so it also works in a browser. `process`
-and `mirror` make such a function out of a command.
+`examine` needs only a function that runs the program, so it also works in a browser. `workplace`
+makes such a function out of a command.
 """
 
-from aoclib.coach.tester.examination import examine
+from aoclib.coach.tester.examination import examine, passes
 from aoclib.coach.tester.report import Failure, Report, Run
+from aoclib.coach.tester.telling import Passage, passages
 
-__all__ = ["Failure", "Report", "Run", "examine"]
+__all__ = ["Failure", "Passage", "Report", "Run", "examine", "passages", "passes"]

@@ -1,88 +1,116 @@
-"""Turn a miss into what the reader is shown: the working, and a hint."""
+"""Turn the evidence on a part into its report."""
 
-import re
-from time import process_time
+from collections.abc import Iterator
+from contextlib import suppress
 
-from aoclib.coach.answers import plain_answer
-from aoclib.coach.day import record
-from aoclib.coach.mistakes import Mistake
-from aoclib.coach.suspects import own_mistakes, slips_behind
-from aoclib.coach.tester.judge import Miss, is_same
-from aoclib.coach.tester.pictures import how_turned
-from aoclib.coach.tester.report import Failure, Run
-from aoclib.coach.tester.trials import Trials
+from aoclib.coach.tester.diagnosis import diagnose
+from aoclib.coach.tester.evidence import Evidence
+from aoclib.coach.tester.experiments import Abandoned, Experiments
+from aoclib.coach.tester.habits import Finding
+from aoclib.coach.tester.judge import Miss
+from aoclib.coach.tester.report import WITHOUT_A_CASE, Failure, Report, Run, block
+from aoclib.coach.tester.spoilers import masked
 
-PATIENCE = 2  # seconds, for trying the known mistakes
 WORKING_LINES = 40
 
 
-def mistakes(day: int, part: int, miss: Miss) -> tuple[Mistake, ...]:
-    """The day's known mistakes that give the same wrong answer."""
-    if not miss.got:
-        return ()
-    given = [plain_answer(miss.got)]
-    return own_mistakes(day, part, given, miss.trial.puzzle, process_time() + PATIENCE)
-
-
-def slips(day: int, part: int, misses: list[Miss]) -> tuple[Mistake, ...]:
-    """The slips of any day that fit every miss. On one small case, a fit is often chance."""
-    if len({miss.got for miss in misses}) < 2 or not all(miss.got for miss in misses):
-        return ()
-    deadline = process_time() + PATIENCE
-    first, *rest = (
-        slips_behind(day, part, plain_answer(got), it.puzzle, it.answers[part], None, deadline)
-        for it, _, _, got in misses
+def report_on(part: Evidence, experiments: Experiments, strict: bool) -> Report:
+    tried = [(it, not miss) for it, miss in part.results.values() if it.is_usual_in(part.part)]
+    failure, remarks = None, [*part.notes]
+    if experiments.own and part.part not in experiments.own.answers:
+        # The refusal is left out, as it may show the answer.
+        remarks.append("your own input was not tried, as aoclib cannot solve it.")
+    if part.miss:
+        misses, finding = diagnose(experiments, part, part.miss)
+        tried += [(miss.trial, False) for miss in misses if miss.trial.text not in part.results]
+        failure = failure_on(experiments, part, misses[-1], finding)
+    elif any(other.has_hung for other in experiments.evidence):
+        remarks.append("few cases were tried, as the other part does not finish.")
+    elif (odd := dict(oddities(experiments, part))) and strict:
+        words, miss = next(iter(odd.items()))
+        failure = failure_on(experiments, part, miss, Finding("", words))
+    else:
+        remarks += [remark(part.part, miss, words) for words, miss in odd.items()]
+    own = on_own_input(experiments, part)
+    return Report(
+        experiments.day,
+        part.part,
+        len(part.results),
+        failure,
+        (*remarks,),
+        own,
+        (*tried,),
+        part.judge,
     )
-    return tuple(slip for slip in first if all(slip.name in [s.name for s in it] for it in rest))
 
 
-def explain(trials: Trials, part: int, miss: Miss, others: list[Miss]) -> Failure:
-    trial, day = miss.trial, trials.day
-    if trial.is_own:
-        return about_own_input(day, part, miss)
-    right = trial.answers[part]
-    found = mistakes(day, part, miss) or slips(day, part, [miss, *others[:4]])
-    hints = [what_happened(day, part, miss), trial.feature, advice(found)]
-    if how := trial.unusual.get(part):
-        hints.append(f"No real input is like this one: {how.rstrip('.')}.")
-    hint = " ".join(filter(None, hints)) or "Compare your own values with the working."
-    working = "\n".join(trials.record.working(trial.text, part)).splitlines()
+def on_own_input(experiments: Experiments, part: Evidence) -> str:
+    for miss in part.misses("own"):
+        if miss.outcome == "timed out" and miss.run.ending == "timed out":
+            return f"had no answer after {experiments.subject.allowed[miss.trial.text]:.3g} s"
+        if miss.outcome == "crashed":
+            return "crashed"
+        return "is wrong" if miss.got else "gave no answer"
+    return "is right" if part.passes("own") else ""
+
+
+def oddities(experiments: Experiments, part: Evidence) -> Iterator[tuple[str, Miss]]:
+    """Failures on inputs that this reader will never meet, each with the reason for that."""
+    for miss in part.misses("small")[:1]:
+        yield "No real input is as small as this case.", miss
+    for miss in part.misses("unusual"):
+        how = miss.trial.unusual[part.part].rstrip(".")
+        yield f"No real input is like this case, in which {how}.", miss
+    saving, passed = experiments.trials.saving, part.passes("small") or part.passes("full-size")
+    with suppress(Abandoned):
+        for other in saving.plainer() if passed else ():
+            trial = max(passed[:8], key=lambda trial: trial.plain.count("\n"))
+            if found := experiments.miss(part, trial.saved(other)):
+                words = f"That case has {other.unlike(saving)}. With {saving.unlike(other)}"
+                yield f"{words}, as your own file has, the program is right.", found
+                break
+
+
+def remark(part: int, miss: Miss, reason: str) -> str:
+    what = f"gave {miss.got or 'no answer'}" if miss.outcome == "wrong" else miss.outcome
+    words = (
+        f"the program {what} on a legal case whose answer is {miss.trial.answers[part]}. {reason}"
+    )
+    return "\n".join(block(words, miss.trial.plain, 15)) if len(miss.trial.text) < 200 else words
+
+
+def failure_on(experiments: Experiments, part: Evidence, miss: Miss, finding: Finding) -> Failure:
+    (trial, run, outcome, got), record = miss, experiments.record
+    cause, hint = finding
+    if cause not in (*WITHOUT_A_CASE, "flood", "unwritten"):
+        hint = f"{what_happened(experiments, part, miss)} {hint}".strip()
+    expected = None if trial.is_own else str(trial.answers[part.part])
+    if trial.is_own or cause in WITHOUT_A_CASE:
+        # What it printed may hold the answer to the reader's input, or lead straight to it.
+        run = Run("", run.errors if run.ending == "crashed" else "")
+        got = "" if cause in WITHOUT_A_CASE else got
+        if own := experiments.own:
+            run = run._replace(errors=masked(run.errors, own))
+            got = got if masked(got, own) == got else ""
+        return Failure(outcome, trial.text, expected, got, hint, run, cause=cause)
+    working = "\n".join(record.working(trial.plain, part.part)).splitlines()
     if len(working) > WORKING_LINES:
         working[WORKING_LINES - 10 : -9] = ["…"]
-    drawing = trials.record.drawing(trial.text)
-    return Failure(
-        miss.outcome, trial.text, str(right), miss.got, hint, miss.run, drawing, tuple(working)
-    )
+    if cause in ("hopeless", "slow", "unwritten"):
+        working = []  # It would give away a method that the reader has yet to find.
+    got = "" if cause == "unwritten" else got
+    drawing = record.drawing(trial.plain)
+    return Failure(outcome, trial.text, expected, got, hint, run, drawing, (*working,), cause)
 
 
-def about_own_input(day: int, part: int, miss: Miss) -> Failure:
-    """No answer, and nothing that leads to one: not "off by one", nor the program's output."""
-    answers = miss.trial.answers.values()
-    got = "" if any(is_same(miss.got, answer) for answer in answers) else miss.got
-    errors = miss.run.errors if miss.outcome == "crashed" else ""
-    for answer in answers:
-        errors = re.sub(rf"(?<!line )\b{answer}\b", "…", errors)
-    hint = (
-        f"{what_happened(day, part, miss)} No case of ours shows this fault. Look for what is "
-        "special about your file: its line ends, its last line, its largest numbers."
-    )
-    return Failure(miss.outcome, miss.trial.text, None, got, hint.strip(), Run("", errors))
-
-
-def advice(found: tuple[Mistake, ...]) -> str:
-    named = " Or: ".join(f"{mistake.name}. {mistake.advice}" for mistake in found[:3])
-    return named and f"A known mistake gives the same answer: {named}"
-
-
-def what_happened(day: int, part: int, miss: Miss) -> str:
+def what_happened(experiments: Experiments, part: Evidence, miss: Miss) -> str:
     if miss.outcome == "crashed":
         return "The program ended with an error before it gave this answer."
-    if miss.outcome == "timed out" and miss.run.ending == "flooded":
-        return "The program printed without end, and was stopped."
     if miss.outcome == "timed out":
-        return "The program was stopped before it gave this answer: it hangs, or is slow."
-    if part == record(day).picture_part:
-        if how := how_turned(miss.run.output, str(miss.trial.answers[part])):
-            return f"The picture is {how}."
-        return "" if miss.got else "No letters could be read from the output."
-    return "" if miss.got else f"No answer to part {part} was found in the output."
+        seconds = experiments.subject.allowed[miss.trial.text]
+        return f"The program had not given this answer after {seconds:.3g} s, and was stopped."
+    if miss.got:
+        return ""
+    if part.part == experiments.record.picture_part:
+        return "No letters could be read from the output."
+    return f"No answer to part {part.part} was found in the output."

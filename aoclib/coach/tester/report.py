@@ -2,10 +2,29 @@
 
 import re
 from collections.abc import Callable
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
+
+from aoclib.coach.tester.trials import Trial
 
 Ending = Literal["finished", "crashed", "timed out", "flooded"]
 Outcome = Literal["passed", "wrong", "crashed", "timed out"]
+Cause = Literal[
+    "",  # not known
+    "no start",
+    "prompt",
+    "unread",
+    "pasted",
+    "assert",
+    "unwritten",
+    "flood",
+    "hopeless",  # a method that more time will not help
+    "slow",
+    "saving",  # the last newline, the line ends or the encoding
+    "chance",
+    "computer",
+    "mistake",
+]
+WITHOUT_A_CASE = "no start", "prompt", "unread", "pasted", "assert"  # Any input would do as well.
 
 ESCAPE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|c)")  # a terminal's colours and cursor moves
 
@@ -30,7 +49,11 @@ class Failure(NamedTuple):
     run: Run
     drawing: str = ""
     working: tuple[str, ...] = ()
-    ignores_input: bool = False
+    cause: Cause = ""
+
+    @property
+    def ignores_input(self) -> bool:
+        return self.cause in WITHOUT_A_CASE
 
     def lines(self) -> list[str]:
         lines = []
@@ -50,27 +73,41 @@ class Report(NamedTuple):
     cases: int
     failure: Failure | None = None
     remarks: tuple[str, ...] = ()
+    on_own: str = ""  # ends "On your input, part 1 ..."; "" if that was not tried
+    tried: tuple[tuple[Trial, bool], ...] = ()  # each usual case, and whether it passed
+    judge: Any = None  # the part's `Judge`, which has learnt where the answer is printed
 
     @property
     def outcome(self) -> Outcome:
         return self.failure.outcome if self.failure else "passed"
 
-    def lines(self) -> list[str]:
-        """The whole report, for a terminal or a page."""
-        title = f"Day {self.day}, part {self.part}: {self.outcome}"
+    @property
+    def own(self) -> Literal["right", "wrong"] | None:
+        if not self.on_own:
+            return None
+        return "right" if self.on_own == "is right" else "wrong"
+
+    @property
+    def title(self) -> str:
+        title = f"Day {self.day}, part {self.part}:"
         if not self.failure:
-            lines = [f"{title} {self.cases} case{'s' * (self.cases != 1)}."]
-        elif self.failure.expected is None:
-            lines = [f"{title} on your own input."]
-        else:
-            lines = [f"{title}.", *([""] * (not self.failure.ignores_input))]
-        lines += self.failure.lines() if self.failure else []
-        return lines + [f"Remark: {remark}" for remark in self.remarks]
+            return f"{title} passed {self.cases} case{'s' * (self.cases != 1)}."
+        if self.failure.cause == "unwritten":
+            return f"{title} no answer."
+        if self.failure.ignores_input:
+            return f"{title} could not be tested."
+        return f"{title} {self.outcome}{' on your own input' * (self.failure.expected is None)}."
+
+    def lines(self) -> list[str]:
+        """This part alone. `passages` tells of all the parts together."""
+        remarks = [f"Remark: {remark}" for remark in self.remarks]
+        return [self.title, *(self.failure.lines() if self.failure else []), *remarks]
 
     def summary(self) -> dict[str, object]:
         keys = "day", "part", "outcome", "cases"
         more = ("input", "expected", "got", "hint") if self.failure else ()
-        return {key: getattr(self.failure if key in more else self, key) for key in keys + more}
+        found = {key: getattr(self.failure if key in more else self, key) for key in keys + more}
+        return found | {"own": self.own, "remarks": list(self.remarks)}
 
 
 def block(title: str, text: str, height: int, width: int = 200) -> list[str]:

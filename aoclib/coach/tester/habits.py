@@ -1,0 +1,185 @@
+"""Failures that come from how a program is started, fed or ended, and not from the puzzle.
+
+Each function gives its finding only if every run agrees with it.
+"""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from aoclib.coach.tester.evidence import Evidence
+from aoclib.coach.tester.experiments import Experiments
+from aoclib.coach.tester.judge import Miss, is_same
+from aoclib.coach.tester.numbers import LABELLED
+from aoclib.coach.tester.report import Cause
+
+NO_START = re.compile(
+    r"\b(?:Syntax|Indentation|Tab|ModuleNotFound|Import|Load)Error\b.*|can't open file.*"
+    r"|No module named.*|Cannot find module.*|could not compile.*|compilation (?:failed|error).*"
+    r"|Could not find or load main class.*|: (?:command )?not found|Can't locate .* in @INC"
+    r"|Can't open perl script.*"
+)
+NO_FILE = re.compile(r"No such file|FileNotFound|ENOENT|cannot find the (?:file|path)", re.I)
+ASSERTION = re.compile(r"AssertionError|[Aa]ssertion\b.*failed")
+ASKING = re.compile(r"\bEOFError\b|(?<![\w.])input\(\s*f?['\"]|\bint\(input\(\)\)(?s:.*)'-?\d+,")
+PROMPT = re.compile(
+    r"(?:\b(?:enter|type|give)\b.*|\b(?:input|file|name|path)\b.*[:>]|\?) ?\Z", re.I
+)
+UNWRITTEN = re.compile(r"NotImplemented|not (?:yet )?implemented", re.I)
+TOO_LARGE = re.compile(
+    r"MemoryError|OverflowError: .*(?:index|ssize_t)|bad_alloc|memory allocation of|OutOfMemory"
+    r"|out of memory|Invalid array length|makeslice|Unable to allocate|signal: Killed"
+)
+HINTS = "The hints under Part {part} in the chapter for day {day} lead to a quicker way."
+NONSENSE = "This is not a puzzle input.\n"
+
+
+class Finding(NamedTuple):
+    cause: Cause
+    words: str
+
+
+def habit_behind(experiments: Experiments, part: Evidence, miss: Miss) -> Finding | None:
+    tests: list[Callable[[Experiments, Evidence, Miss], Finding | None]]
+    tests = [flood, no_start, prompt, unread, assertion, pasted, unwritten, hopeless]
+    return next(filter(None, (test(experiments, part, miss) for test in tests)), None)
+
+
+def errors_of_all(part: Evidence) -> list[str]:
+    """The error output of every usual case of ours, if the program crashed on them all."""
+    misses = part.misses("small", "full-size")
+    if part.passes("small", "full-size") or any(miss.outcome != "crashed" for miss in misses):
+        return []
+    return [miss.run.errors for miss in misses]
+
+
+def always(pattern: re.Pattern[str], texts: list[str]) -> bool:
+    return bool(texts) and all(map(pattern.search, texts))
+
+
+def flood(experiments: Experiments, part: Evidence, miss: Miss) -> Finding | None:
+    if miss.outcome != "timed out" or miss.run.ending != "flooded":
+        return None
+    if part.passes("small") and not miss.trial.is_small:
+        words = "The program printed more than the tester can keep. Take out what prints each step."
+        return Finding("flood", words)
+    words = "The program prints without end, and was stopped. Look for a loop that never finishes."
+    return Finding("flood", words)
+
+
+def no_start(experiments: Experiments, part: Evidence, miss: Miss) -> Finding | None:
+    errors = errors_of_all(part)
+    errors += [it.run.errors for it in part.misses("own") if errors]
+    is_alike = always(NO_START, errors) and len({NO_START.findall(it)[0] for it in errors}) == 1
+    if not is_alike or miss.run.output.strip() or part.passes("own"):
+        return None
+    return Finding(
+        "no start",
+        "The program cannot start, whatever the input. Its error output says why: mend that first.",
+    )
+
+
+def prompt(experiments: Experiments, part: Evidence, miss: Miss) -> Finding | None:
+    errors = errors_of_all(part)
+    is_left_asking = errors and PROMPT.search(miss.run.output[-200:]) and not miss.got
+    if part.passes("own") or not (always(ASKING, errors) or is_left_asking):
+        return None
+    return Finding(
+        "prompt",
+        "The program stops where it asks for something to be typed, and nobody types during a "
+        "test. Put what you would type into the program, and let it read only the puzzle input.",
+    )
+
+
+def unread(experiments: Experiments, part: Evidence, miss: Miss) -> Finding | None:
+    if always(NO_FILE, errors_of_all(part)):
+        return Finding("unread", "The program opens a file that is not there.")
+    if not miss.ended_unread or miss.outcome == "crashed" or part.passes("small", "full-size"):
+        return None
+    return Finding("unread", f"The program never read its input. {PASTED}")
+
+
+PASTED = (
+    "Your own input may be pasted into the source or compiled in, or come from another file. "
+    "To be tested, the program must read it each time that it runs."
+)
+
+
+def pasted(experiments: Experiments, part: Evidence, miss: Miss) -> Finding | None:
+    """A wrong program may well print 0 for every input, but hardly a real answer for nonsense."""
+    misses = part.misses("small", "full-size", "own")
+    if len(miss.got) < 3 or len(misses) < 2 or part.passes("small", "full-size"):
+        return None
+    if any(other.got != miss.got for other in misses):
+        return None
+    nonsense = experiments.miss(part, miss.trial._replace(text=NONSENSE))
+    if not nonsense or nonsense.got != miss.got:
+        return None
+    words = f"The program prints the same answer for every input, even for nonsense. {PASTED}"
+    return Finding("pasted", words)
+
+
+def assertion(experiments: Experiments, part: Evidence, miss: Miss) -> Finding | None:
+    errors = errors_of_all(part)
+    if len(errors) < 2 or not always(ASSERTION, errors):
+        return None
+    if part.passes("own") and experiments.own:
+        answers = [str(answer) for answer in experiments.own.answers.values()]
+        if not any(answer in miss.run.errors.replace("_", "") for answer in answers):
+            return None
+        words = "An assert holds the program to your own answer, so it stops on any other input."
+        return Finding("assert", f"{words} Take the assert out while you test.")
+    if part.misses("own") or not re.search(
+        r"== *[\"']?[\dA-Z_]{3}|\d{3} *[!=]=|right: ", errors[0]
+    ):
+        return None
+    return Finding(
+        "assert",
+        "The program stops at an assert on every case. If that checks the answer to your own "
+        "input, take it out while you test. If it checks an example, start with that example.",
+    )
+
+
+def unwritten(experiments: Experiments, part: Evidence, miss: Miss) -> Finding | None:
+    def is_absent(miss: Miss) -> bool:
+        if miss.outcome != "wrong" or LABELLED in part.judge.read(miss.run):
+            return miss.outcome == "crashed" and bool(UNWRITTEN.search(miss.run.errors))
+        other = miss.trial.answers.get(3 - part.part)
+        return not miss.got or other is None or is_same(miss.got, other)
+
+    misses = part.misses("small", "full-size", "own")
+    if len(misses) < 2 or not all(map(is_absent, misses)):
+        return None
+    if any(len(set(it.answers.values())) > 1 for it in part.passes("small", "full-size", "own")):
+        return None
+    is_other_printed = any(
+        other.passes("small", "own") for other in experiments.evidence if other is not part
+    ) or all(it.got for it in misses)
+    if not is_other_printed or not any(len(it.trial.answers) > 1 for it in misses):
+        return None
+    return Finding(
+        "unwritten",
+        f"No part {part.part} was printed, on any of {len(misses)} cases. If it is not written "
+        f"yet, or is in another program, test part {3 - part.part} alone.",
+    )
+
+
+def hopeless(experiments: Experiments, part: Evidence, miss: Miss) -> Finding | None:
+    is_too_much = miss.outcome == "timed out" or always(TOO_LARGE, errors_of_all(part))
+    if not is_too_much or (miss.outcome == "timed out" and miss.run.ending != "timed out"):
+        return None
+    record, hints = experiments.record, HINTS.format(part=part.part, day=experiments.day)
+    if not miss.trial.is_small:
+        if not part.passes("small") or part.misses("small"):
+            return None
+        words = (
+            f"It is right on all {len(part.passes('small'))} small cases, so it may only be slow."
+        )
+        return Finding("slow", f"{words} {hints}")
+    why = record.hopeless(miss.trial.plain, part.part)
+    if not why:
+        return None
+    for easy in experiments.trials.solved([record.easy_case] if record.easy_case else []):
+        if experiments.miss(part, easy):
+            return None
+    return Finding("hopeless", f"{why} {hints}")

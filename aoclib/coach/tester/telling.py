@@ -1,0 +1,45 @@
+"""The text of a test, for a terminal or a page: their input first, and each cause only once."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from aoclib.coach.tester.report import Failure, Report
+
+
+class Passage(NamedTuple):
+    title: str
+    tone: Literal["right", "wrong"]
+    lines: Sequence[str] = ()
+    report: Report | None = None  # if the passage tells all of one
+
+
+def passages(reports: Sequence[Report]) -> list[Passage]:
+    told = [on_own_input(tried)] if (tried := [it for it in reports if it.own]) else []
+    first = reports[0]
+    for report in reports:
+        title, *lines = report.lines()
+        if report is not first and is_repeat(first.failure, report.failure):
+            told.append(Passage(f"{title[:-1]}, for the same reason.", "wrong"))
+        else:
+            told.append(Passage(title, "wrong" if report.failure else "right", lines, report))
+    return told
+
+
+def on_own_input(reports: list[Report]) -> Passage:
+    which = "both parts" if len(reports) > 1 else f"part {reports[0].part}"
+    if all(report.own == "right" for report in reports):
+        return Passage(f"Right on your input, in {which}.", "right")
+    results = " and ".join(f"part {report.part} {report.on_own}" for report in reports)
+    return Passage(f"On your input, {results}.", "wrong")
+
+
+def is_repeat(first: Failure | None, second: Failure | None) -> bool:
+    if not (first and second):
+        return False
+    if first.cause != second.cause:
+        return False
+    if first.cause not in ("", "mistake"):
+        return True
+    if first.outcome == second.outcome == "crashed":
+        return first.run.errors.splitlines()[-3:] == second.run.errors.splitlines()[-3:]
+    return first.outcome == second.outcome == "timed out" and first.input == second.input
