@@ -37,6 +37,8 @@ def random_case(rng: Random, size: int) -> str:
 
 def smaller(text: str) -> Iterator[str]:
     stack = layers(parse(text))
+    for kept in range(1, len(stack) - 1):  # These leave the picture as it was.
+        yield "".join([*stack[:kept], flatten(stack)])
     for fewer in with_fewer(stack):
         yield "".join(fewer)
         yield "".join([*fewer, flatten(stack)] if len(fewer) + 1 < len(stack) else [])

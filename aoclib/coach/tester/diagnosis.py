@@ -8,13 +8,17 @@ from aoclib.coach.tester import computer
 from aoclib.coach.tester.evidence import Evidence
 from aoclib.coach.tester.experiments import Abandoned, Experiments
 from aoclib.coach.tester.habits import Finding, habit_behind
-from aoclib.coach.tester.judge import Miss
+from aoclib.coach.tester.judge import FailedTest, Miss
 from aoclib.coach.tester.pictures import how_turned
 from aoclib.coach.tester.predicting import mistake_behind
 from aoclib.coach.tester.shrinking import shrunk
 
 SHORT = 120  # characters: such a case is not shrunk, which could lose what it was made to try
 HANGS_OF_A_COMPUTER = 8
+FAILED_TEST = (
+    "The last output is right, but a test before it gave {}, and every test must give 0. Compare "
+    "each of your outputs with the working."
+)
 UNKNOWN = "The cause is not known"
 
 
@@ -33,6 +37,8 @@ def diagnose(experiments: Experiments, part: Evidence, miss: Miss) -> Diagnosis:
             return Diagnosis(misses, finding)
         if found := computer_behind(experiments, part, miss):
             return Diagnosis([found], Finding("computer", found.trial.feature))
+        if isinstance(miss, FailedTest):
+            return Diagnosis(misses, Finding("self-test", FAILED_TEST.format(miss.got)))
         if not (simpler_passes(part, miss) and len(miss.trial.plain) <= SHORT):
             misses = shrunk(experiments, part, miss)
         if finding := picture_behind(experiments, part, misses[-1]):

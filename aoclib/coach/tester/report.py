@@ -22,6 +22,7 @@ Cause = Literal[
     "saving",  # the last newline, the line ends or the encoding
     "chance",
     "computer",
+    "self-test",
     "mistake",
 ]
 WITHOUT_A_CASE = "no start", "prompt", "unread", "pasted", "assert"  # Any input would do as well.
