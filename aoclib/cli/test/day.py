@@ -83,6 +83,7 @@ def examine_day(request: Request, day: int, root: Path, progress: Callable[[str]
             strict=request.strict,
             timeout=request.timeout,
             progress=progress,
+            patient=True,
         )
     except InputError as error:
         return untested(request, day, "crashed", str(error))

@@ -100,11 +100,11 @@ def lines(results: list[Result]) -> Iterator[str]:
     if set(outcomes) == {"missing"}:
         yield "No program was found. In the command, {d} is 1 to 25, and {dd} is 01 to 25."
     for result in results:
-        if result.status or any(it.get("remarks") for it in result.summaries):
+        if result.status or any(it["remarks"] for it in result.summaries):
             yield from ("", f" Day {result.day} ".center(60, "="), *result.lines)
 
 
 def on_their_input(result: Result) -> str:
     if not any(it["cases"] for it in result.summaries):
         return ""
-    return ", ".join(dict.fromkeys(str(it.get("own") or "not tried") for it in result.summaries))
+    return ", ".join(dict.fromkeys(str(it["own"] or "not tried") for it in result.summaries))

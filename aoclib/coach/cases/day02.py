@@ -62,14 +62,14 @@ def cases() -> Iterator[Case]:
     yield case(SCALE + FINISH, (96, 98), "a large noun and a large verb")
     yield case(SCALE + FINISH, (64, 99), "the last verb, 99, which `range(99)` leaves out")
     yield case(
-        SCALE + FINISH, (99, 0), "the last noun and the first verb", unusual="their noun is not 99"
+        SCALE + FINISH, (99, 0), "the last noun and the first verb", unusual="the noun is 99"
     )
     yield case(
         SCALE + "add [one], [zero], [last] \n last: data 99, 3, rest, 0 \n halt \n"
         "one: data 1 \n zero: data 0",
         (28, 73),
         "a program that writes an opcode before it runs it",
-        unusual="they change no instruction that is yet to run",
+        unusual="an instruction is changed before it runs",
     )
 
 

@@ -57,10 +57,10 @@ def cases() -> Iterator[Case]:
     yield BOTH.case(
         f"in [id] \n out 4711 \n {end}",
         "the instruction 104, which is opcode 4 (output) in immediate mode",
-        "they use 104 only for a test, whose result is not the answer",
+        "104 outputs the answer, and not just a test's result",
     )
     yield negative_condition(SECOND)
-    yield SECOND.alone(LOOP, "they take no jump twice")
+    yield SECOND.alone(LOOP, "a jump is taken twice")
 
 
 def full_size(rng: Random) -> Case:

@@ -84,7 +84,7 @@ def cases() -> Iterator[Case]:
         ),
         "This case tries amplifiers that each need a memory of their own.",
         (2,),
-        "they make ten laps, and keep nothing in memory from one lap to the next",
+        "an amplifier keeps a count in memory from one lap to the next",
     )
 
 

@@ -77,13 +77,17 @@ def cases() -> Iterator[Case]:
     yield whole(
         "in [id] \n add [end+2], 6100, [id] \n out [id]",
         "a read past the end of the program, where memory starts as 0",
-        "they write to a cell past their end before they read it",
+        "a cell past the end is read before it is written",
     )
-    yield beyond("200000", "an address far past the program", f"they reach only {REAL_REACH}")
+    yield beyond(
+        "200000",
+        "an address far past the program",
+        f"an address is far beyond {REAL_REACH}, the last that real ones use",
+    )
     yield whole(
         f"in [id] \n out {2**60 + 1}",
         "the instruction 104, with a number that is too large for a float to hold exactly",
-        "their numbers fit in 53 bits, and they use 104 only to report a fault",
+        "104 outputs a number of more than 53 bits",
     )
     yield negative_condition(BENCH)
 

@@ -104,7 +104,7 @@ def cases() -> Iterator[Case]:
     yield Case(
         robot("RlrLrlRlrRRL", "JUGCHEPR"),
         "This case tries black panels that are painted black. They count as painted.",
-        unusual="in part 1 their robot always changes a panel's colour",
+        unusual="part 1's robot paints a black panel black",
     )
 
 
@@ -124,7 +124,7 @@ def oddity(text: str, part: int) -> str:
     if part == 2:
         return ""
     *earlier, last = (panel for panel, _, _ in day11.strokes(day11.parse(text), day11.BLACK))
-    return "their last stroke is on a panel painted before" if last not in earlier else ""
+    return "the last panel to be painted is a new one" if last not in earlier else ""
 
 
 def random_script(rng: Random, length: int) -> tuple[str, str]:

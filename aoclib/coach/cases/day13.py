@@ -87,5 +87,7 @@ DAY = Day(
     twins=twins,
     working=working,
     drawing=drawing,
+    random_cases=6,
+    full_size_cases=1,
     real_size=Size(2200, 3000),
 )

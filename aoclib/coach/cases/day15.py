@@ -120,17 +120,17 @@ def cases() -> Iterator[Case]:
     yield Case(
         maze("######### #O..D...# #######.# #.......# #########"),
         "This case tries a droid that passes its starting square before it has seen everything.",
-        unusual="their droid starts in a dead end",
+        unusual="the droid does not start in a dead end",
     )
     yield Case(
         maze("######### #D......# ###.###.# ###.###.# ###.###.# ###.....# #####O### #########"),
         "This case tries two ways to the oxygen system. The first one found may be the longer.",
-        unusual="their mazes have no loops",
+        unusual="the maze has a loop",
     )
     yield Case(
         maze("######### #D......# ###.....# ###..O..# ###.....# ###.....# #########"),
         "This case tries an open room, whose middle a droid that follows the wall never sees.",
-        unusual="their corridors are one square wide",
+        unusual="a room is more than one square wide",
     )
 
 
@@ -165,5 +165,6 @@ DAY = Day(
     has_robot=True,
     working=working,
     drawing=drawing,
+    seconds=10,  # A droid may walk at random.
     real_size=Size(1045, 1045),
 )

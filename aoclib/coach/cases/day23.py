@@ -113,6 +113,7 @@ DAY = Day(
     has_robot=True,
     working=working,
     drawing=drawing,
+    seconds=15,  # Threads may sleep to see whether the network is idle.
     real_size=Size(2200, 2300),
     may_be_negative=True,
 )

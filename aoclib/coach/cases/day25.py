@@ -130,5 +130,7 @@ DAY = Day(
     working=working,
     drawing=drawing,
     seconds=20,  # There are as many loads to try as on a real ship.
+    full_size_cases=1,
+    shrinking_runs=6,
     real_size=Size(4750, 4850),
 )

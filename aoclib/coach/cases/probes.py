@@ -151,7 +151,7 @@ class Bench(NamedTuple):
         if rare := [
             probe for number, probe in instruction_probes(opcode, modes) if number not in real
         ]:
-            yield self.together(rare, tries, "they never run this mix of modes")
+            yield self.together(rare, tries, "an instruction has a rare mix of modes")
 
 
 def one_at_a_time(cases: Iterable[Case]) -> Iterator[Twins]:
@@ -172,4 +172,4 @@ def without_padding(program: Sequence[int]) -> str:
 
 def negative_condition(bench: Bench) -> Case:
     probes = [instruction_probe(jump, [-3], ", on a negative value") for jump in (1105, 1106)]
-    return bench.together(probes, "jumps on negative values", "they never jump on a negative value")
+    return bench.together(probes, "jumps on negative values", "a jump tests a negative value")

@@ -159,7 +159,13 @@ def relatives(session: int, mark: str) -> Iterator[int]:
     listed = os.listdir("/proc") if has_proc else subprocess.getoutput("ps -A -o pid=").split()
     for pid in map(int, filter(str.isdecimal, listed)):
         with suppress(OSError):
-            if os.getsid(pid) == session or (
-                has_proc and mark.encode() in Path(f"/proc/{pid}/environ").read_bytes()
-            ):
+            if os.getsid(pid) == session or (has_proc and has_strayed(pid, session, mark)):
                 yield pid
+
+
+def has_strayed(pid: int, session: int, mark: str) -> bool:
+    """The environment cannot be read while a program is starting, but its parent is known."""
+    parent = int(Path(f"/proc/{pid}/stat").read_bytes().rpartition(b")")[2].split()[1])
+    return mark.encode() in Path(f"/proc/{pid}/environ").read_bytes() or (
+        parent > 0 and os.getsid(parent) == session
+    )
