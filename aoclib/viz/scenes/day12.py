@@ -104,9 +104,7 @@ def swings(start: Axis, steps: int) -> viz.Picture:
         scene.draw(viz.Line(list(enumerate(heights)), colour(moon), 3))
     homes = [time for time, state in enumerate(states) if state == states[0]]
     scene.draw(*(viz.Line([(time, -steps / 4), (time, steps / 4)]) for time in homes))
-    ending = (
-        f"It repeats at step {homes[1]}." if homes[1:] else f"No repeat in {steps} steps."
-    )
+    ending = f"It repeats at step {homes[1]}." if homes[1:] else f"No repeat in {steps} steps."
     scene.frame(f"From {start}. {ending}")
     return scene.still()
 
