@@ -40,9 +40,6 @@ scenes.spacecraft([1000, 50, 200])
 # To find the **fuel** for a mass, divide it by 3, round down, and subtract 2. A third of 1000 is
 # 333.33…, which rounds down to 333, so that module needs 331.
 #
-# If this is your first chapter, [How to read this book](../book/how-to-read.md) explains the kinds
-# of cell that you will meet, and how to run the code yourself.
-#
 # ## Part 1
 #
 # Find the fuel for all the modules together. The small spacecraft in the picture needs 331 + 14 +
@@ -99,7 +96,8 @@ print([int(piece) for piece in pieces])
 #
 # Now we do the same with the real file. Save your input as `input.txt`, and your program as
 # `fuel.py`, in a folder of your own. When you run `python fuel.py input.txt`, the first lines below
-# open the file that you named.
+# open the file that you named. They are the same every day, and [the guide to reading a
+# chapter](../book/how-to-read.md) explains them.
 
 # %% tags=["solution"]
 # Your program

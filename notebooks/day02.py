@@ -128,7 +128,8 @@ scenes.stepper([1, 9, 10, 4, 0, 11, 11, 0, 99, 5, -3, 7])
 # ### Writing the interpreter
 #
 # First we need the program as a list. The file is one line, so we split it at the commas and take
-# the `int` of each piece. [Day 1](day01.ipynb) goes through lines like these more slowly.
+# the `int` of each piece. The square brackets hold a short loop that builds a list, called a list
+# comprehension, which [day 1](day01.ipynb) explains.
 
 # %% tags=["solution"]
 # Your program

@@ -107,7 +107,8 @@ scenes.small_wires(small)
 # are in both lists. That way we need no grid, and negative coordinates are no trouble.
 #
 # First we read the file. `split()` cuts the text into its two lines, and `split(",")` cuts each
-# line into moves, so `wires` is a list of two lists of moves.
+# line into moves, so `wires` is a list of two lists of moves. The square brackets hold a short loop
+# that builds a list, as [day 1](day01.ipynb) explains.
 
 # %% tags=["solution"]
 # Your program
@@ -185,9 +186,10 @@ blue = walk(["D1", "R8", "U5", "L4", "U1", "L2", "D4"])
 set(orange) & set(blue)
 
 # %% [markdown]
-# Those are the three crossings in the picture, and the origin, which we must remove. Then `min`
-# picks the smallest of the distances. A crossing may lie to the left of the origin or below it, so
-# we use `abs` to drop any minus signs: (−3, 4) is 3 + 4 = 7 steps away.
+# Those are the three crossings in the picture, and the origin, which we must remove. Then the `for`
+# inside `min` works out the distance of each crossing, and `min` picks the smallest. A crossing may
+# lie to the left of the origin or below it, so we use `abs` to drop any minus signs: (−3, 4) is 3 +
+# 4 = 7 steps away.
 
 # %% tags=["solution"]
 # Your program

@@ -91,7 +91,8 @@ scenes.dials(["245568", "245538", "245678"])
 # go through the range and keep the numbers that obey the first rule. Then we will count how many of
 # those obey the second.
 #
-# To read the range, we split the text at the dash, and turn each half into a number.
+# To read the range, we split the text at the dash, and turn each half into a number. The square
+# brackets hold a short loop that builds a list, as [day 1](day01.ipynb) explains.
 
 # %% tags=["solution"]
 # Your program
@@ -144,8 +145,8 @@ print(f"{high + 1 - low:,} numbers, {len(candidates):,} candidates")
 # keeps just one copy of each item. The set of the digits of 245568 is {2, 4, 5, 6, 8}. It has five
 # members where the number has six digits, so one was repeated. The set for 245678 has all six.
 #
-# To count the candidates that pass, we add up the results of the test. Python treats `True` as 1
-# and `False` as 0, so `sum` gives the number of `True` results.
+# The `for` inside `sum` applies that test to each candidate. Python treats `True` as 1 and `False`
+# as 0, so adding up the results counts the candidates that pass.
 
 
 # %% tags=["solution"]

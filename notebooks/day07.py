@@ -148,8 +148,8 @@ def run(program, inputs):
 # for A's phase, which leaves 4 for B's, and so on, making 5 × 4 × 3 × 2 × 1 = 120. Each order is
 # called a **permutation**, and Python's
 # [`permutations`](https://docs.python.org/3/library/itertools.html#itertools.permutations) gives
-# them one after another: `(0, 1, 2, 3, 4)`, then `(0, 1, 2, 4, 3)`, and so on. We keep the largest
-# result.
+# them one after another: `(0, 1, 2, 3, 4)`, then `(0, 1, 2, 4, 3)`, and so on. The `for` inside
+# `max` tries each one, and `max` keeps the largest result.
 
 # %% tags=["solution"]
 # Your program

@@ -46,18 +46,21 @@ scenes.running(doubling, cells=20, cover=True)
 #
 # | Opcode | Parameters | What it does |
 # | --- | --- | --- |
-# | 1, 2 | `a, b, c` | stores `a + b` (1) or `a * b` (2) in `c` |
+# | 1 | `a, b, c` | stores `a + b` in `c` |
+# | 2 | `a, b, c` | stores `a * b` in `c` |
 # | 3 | `a` | stores an input in `a` |
 # | 4 | `a` | outputs `a` |
-# | 5, 6 | `a, b` | jumps to `b` if `a` is not 0 (5), or is 0 (6) |
-# | 7, 8 | `a, b, c` | stores 1 in `c` if `a < b` (7) or `a == b` (8), and otherwise 0 |
+# | 5 | `a, b` | jumps to `b` if `a` is not 0 |
+# | 6 | `a, b` | jumps to `b` if `a` is 0 |
+# | 7 | `a, b, c` | stores 1 in `c` if `a < b`, or else 0 |
+# | 8 | `a, b, c` | stores 1 in `c` if `a == b`, or else 0 |
 # | **9** | `a` | **adds `a` to the relative base** |
 # | 99 | | halts |
 #
-# The digits before the opcode, read from right to left, give each parameter's **mode**. In position
-# mode (0), the parameter 2 means "cell 2". In immediate mode (1), it means the number 2 itself. The
-# new **relative mode** (2) counts from the **relative base**, a number that starts at 0. If the
-# base is 3, the parameter 2 means "cell 5".
+# The digits before the opcode, read from right to left, give each parameter's **mode**. Take the
+# parameter 2. In mode 0, position mode, it means "cell 2". In mode 1, immediate mode, it means the
+# number 2 itself. The new mode 2, **relative mode**, counts from the **relative base**, a number
+# that starts at 0. If the base is 3, the parameter 2 means "cell 5".
 
 # %% tags=["machinery"]
 # Draw one parameter in all three modes.
@@ -159,11 +162,12 @@ print("Cell 2 holds", memory[2], "and cell 12 holds", memory[12])
 # %% [markdown] tags=["was-the-whole-computer"]
 # ### Putting the computer in its own file
 #
-# Eight more days need this computer, so we save the next two cells as `computer.py`. The first has
-# two small dictionaries, and a function that reads a program from a file. `OPERATIONS` holds `+`,
-# `*`, `<` and `==` as functions, so `OPERATIONS[2](6, 7)` is 42. `MODE_PLACES` says whether a
-# parameter's mode is the hundreds, thousands or ten thousands digit. For the first parameter of
-# 203, `203 // 100` drops the opcode, and `% 10` keeps the last digit that remains, which is 2.
+# Eight more days need this computer, so we save the next two pieces of code as `computer.py`. The
+# first has two small dictionaries, and a function that reads a program from a file. `OPERATIONS`
+# holds `+`, `*`, `<` and `==` as functions, so `OPERATIONS[2](6, 7)` is 42. `MODE_PLACES` says
+# whether a parameter's mode is the hundreds, thousands or ten thousands digit. For the first
+# parameter of 203, `203 // 100` drops the opcode, and `% 10` keeps the last digit that remains,
+# which is 2.
 
 # %% tags=["computer"]
 # Your computer.py
