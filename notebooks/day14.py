@@ -279,9 +279,9 @@ print("The small factory:", ore_for(tiny_recipes, 1))
 scenes.order_form(tiny)
 
 # %% [markdown]
-# Trying 1, 2, 3 and so on would work, but on the real input that means millions of tries. We can do
-# far better, because more fuel never takes less ore. If an amount is too expensive, so is every
-# larger amount, and one test rules them all out.
+# Trying 1, 2, 3 and so on would work, but a real answer has six digits or more, so that would be
+# slow. We can do far better, because more fuel never takes less ore. If an amount is too expensive,
+# so is every larger amount, and one test rules them all out.
 #
 # We keep two amounts: `low`, which we can afford, and `high`, which we cannot. We can certainly
 # afford 0. To find a `high`, we keep doubling. In the small factory, 1, 2 and 4 FUEL are all within
