@@ -76,12 +76,5 @@ def solve(_: Page, day: int, text: bytes, constants: str = "") -> Iterator[Line]
             yield line("value", str(answer), label)
 
 
-@button
-def read(_: Page, day: int, text: bytes) -> Iterator[Line]:
-    """Nothing, if the input is one of this day's."""
-    days.module(day).parse(text)
-    yield from ()
-
-
 def with_constants(typed: str) -> str:
     return f", with {typed.strip()}" if typed.strip() else ""

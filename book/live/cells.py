@@ -9,22 +9,36 @@ import os
 import re
 import sys
 from base64 import b64decode
+from collections.abc import Iterator
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 from tempfile import mkdtemp
 from types import ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
-from aoclib import viz
+from aoclib import InputError, days, viz
+from aoclib.intcode import parse_program
+from aoclib.reading.text import tidy
 
 from . import tracebacks
+from .box import line, refusal
 from .bridge import Page
 from .needs import needed
 
 MOST_PRINTED = 20_000  # characters, by one cell
 CELL_FILE = re.compile(r"<cell (\d+)>")
+ANY_PROGRAM = 0  # in place of a day
 
-controls: dict[int, tuple[int, viz.Controls]] = {}  # by cell, with the number of the run
+
+class Made(NamedTuple):
+    """A control, with the number of the run that made it, and that run's folder of inputs."""
+
+    number: int
+    panel: viz.Controls
+    inputs: str
+
+
+controls: dict[int, Made] = {}  # by cell
 
 
 class Printed(io.TextIOBase):
@@ -42,38 +56,95 @@ class Printed(io.TextIOBase):
         return len(text)
 
 
+def admit(_: Page, day: int, input: str) -> dict[str, Any]:
+    """Whether the cells may run on an input, and what to say. Day 0 takes any Intcode program."""
+    text = b64decode(input)
+    try:
+        if day == ANY_PROGRAM:
+            parse_program(tidy(text))
+            return {"mayRun": True, "lines": []}
+        answers = dict(days.answers(day, days.module(day).parse(text)))
+    except InputError as error:
+        said = line("error", error.cause) if day == ANY_PROGRAM else refusal(error, day)
+        return {"mayRun": False, "lines": [said]}
+    refused = {part: error for part, error in answers.items() if isinstance(error, InputError)}
+    if len(refused) == len(answers):
+        return {"mayRun": False, "lines": [refusal(refused[1], day)]}
+    lines = [refusal(error, day, f"Part {part}") for part, error in refused.items()]
+    return {"mayRun": True, "lines": lines}
+
+
+class Step(NamedTuple):
+    cell: int
+    source: str
+    is_shown: bool
+    is_edited: bool
+    is_vital: bool = False  # If it fails, the cell that was asked for cannot run.
+
+
+def plan(
+    sources: list[str], originals: list[str], exercises: list[int], target: int | None
+) -> Iterator[Step]:
+    """What to run. An attempt at an exercise is for its own cell: later ones get the book's."""
+    settled = [originals[cell] if cell in exercises else text for cell, text in enumerate(sources)]
+    if target is None:
+        for cell, source in enumerate(sources):
+            yield Step(cell, source, True, source != originals[cell])
+            if source != settled[cell]:
+                yield Step(cell, settled[cell], False, False)
+        return
+    settled[target] = sources[target]
+    edited = {cell for cell, source in enumerate(settled) if source != originals[cell]}
+    vital = needed(settled, target)
+    for cell in needed(settled, target, edited) if edited - {target} else vital:
+        yield Step(cell, settled[cell], cell == target, cell in edited, cell in vital)
+
+
 def run(
-    page: Page, number: int, sources: list[str], day: int, input: str | None, target: int | None
+    page: Page,
+    number: int,
+    sources: list[str],
+    originals: list[str],
+    exercises: list[int],
+    day: int,
+    input: str | None,
+    target: int | None,
 ) -> None:
     """Run the cell `target` after those that it needs, or else all the cells."""
-    use_input(day, input)
-    if day == 9:  # Its cells are computer.py, and the reader's edits to them must count.
-        sources = [re.sub(r"(?m)^from computer import .*", "", source) for source in sources]
+    folder = use_input(day, input)
     main = sys.modules["__main__"] = ModuleType("__main__")
-    for index in range(len(sources)) if target is None else needed(sources, target):
-        shown = target in (None, index)
-        page.tell(cell=index, started=True)
-        printed: Any = Printed(page, index, shown)
+    is_inputs_fault = input is not None
+    for cell, source, is_shown, is_edited, is_vital in plan(sources, originals, exercises, target):
+        if day == 9:  # Its cells are computer.py, and the reader's edits to them must count.
+            source = re.sub(r"(?m)^from computer import .*", "", source)
+        is_inputs_fault &= not is_edited
+        page.tell(cell=cell, started=True)
+        printed: Any = Printed(page, cell, is_shown)
         try:
             with redirect_stdout(printed), redirect_stderr(printed):
-                result = evaluate(sources[index], f"<cell {index}>", vars(main))
-                html = viz.page.html(result) if shown and result is not None else ""
+                result = evaluate(source, f"<cell {cell}>", vars(main))
+                html = viz.page.html(result) if is_shown and result is not None else ""
         except BaseException as error:
-            page.tell(cell=index if shown else target, fault=fault(error, index, shown))
-            if not shown:
+            told = fault(error, cell, is_shown)
+            if is_inputs_fault:
+                told |= {"text": cannot_run(error), "line": 0}
+            if is_shown:
+                page.tell(cell=cell, fault=told)
+            elif is_vital and not told["isChart"]:
+                page.tell(cell=target, fault=told)
                 return
         else:
-            if shown:
+            if is_shown:
                 if isinstance(result, viz.Controls):
-                    controls[index] = number, result
-                page.tell(cell=index, html=html)
+                    controls[cell] = Made(number, result, folder)
+                page.tell(cell=cell, html=html)
 
 
 def handle(_: Page, number: int, cell: int, events: list[dict[str, Any]]) -> dict[str, Any] | None:
     """Pass on what the reader did to a control; None if its cell has to be run first."""
-    if cell not in controls or controls[cell][0] != number:
+    if cell not in controls or controls[cell].number != number:
         return None
-    panel = controls[cell][1]
+    panel, os.environ["AOC_INPUTS"] = controls[cell].panel, controls[cell].inputs
     try:
         for event in events:
             panel.handle(event)
@@ -82,11 +153,14 @@ def handle(_: Page, number: int, cell: int, events: list[dict[str, Any]]) -> dic
         return {"fault": fault(error, cell)}
 
 
-def use_input(day: int, input: str | None) -> None:
+def use_input(day: int, input: str | None) -> str:
+    """Make a folder of inputs in which `aoclib.load` finds this one, and return its path."""
     os.environ["AOC_INPUTS"] = folder = mkdtemp()
     if input is not None:
-        Path(folder, f"day{day:02}.txt").write_bytes(b64decode(input))
+        for each in days.INTCODE_DAYS if day == ANY_PROGRAM else [day]:
+            Path(folder, f"day{each:02}.txt").write_bytes(b64decode(input))
     sys.stdin = io.StringIO()
+    return folder
 
 
 def evaluate(source: str, file: str, names: dict[str, Any]) -> object:
@@ -109,10 +183,19 @@ def fault(error: BaseException, cell: int, shown: bool = True) -> dict[str, Any]
     text = tracebacks.report(
         error, where, lambda file: "this cell" if file == own else "an earlier cell"
     )
-    file, line = where[-1] if where else (f"<cell {cell}>", 0)
+    file, number = where[-1] if where else (f"<cell {cell}>", 0)
     return {
         "text": text,
         "cell": int(CELL_FILE.sub(r"\1", file)),
-        "line": line,
-        "isChart": shown and str(getattr(error, "name", "")).startswith("matplotlib"),
+        "line": number,
+        "isChart": str(getattr(error, "name", "")).startswith("matplotlib"),
     }
+
+
+def cannot_run(error: BaseException) -> str:
+    """One sentence for when the book's own code fails, which leaves the reader no line to mend."""
+    if isinstance(error, InputError):
+        return error.cause
+    if isinstance(error, NameError):
+        return "This cell cannot run on your input, because an earlier one could not."
+    return f"The book’s code cannot run on your input ({tracebacks.message(error)})."

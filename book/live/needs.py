@@ -2,11 +2,16 @@
 
 import ast
 import re
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import lru_cache
 from symtable import SymbolTable, symtable
 
-DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 ONLY_SHOWS = re.compile(r"(viz|scenes)\.")
+MODULES_WITH_STATE = {"decimal", "os", "random"}
+ONLY_LOOK = {"copy", "count", "get", "index", "items", "keys", "values"}  # methods
+SEE_EVERYTHING = {"dir", "eval", "exec", "globals", "locals", "vars"}
 EVERYTHING = "*"
 
 
@@ -16,9 +21,11 @@ class Names:
     def __init__(self, source: str) -> None:
         self.reads: set[str] = set()  # before it has bound them itself
         self.binds: set[str] = set()
+        self.imports: set[str] = set()
         self.assigns: set[str] = set()  # bound to data, which a later cell could alter
         self.handles: set[str] = set()  # used by statements that could alter them
-        self.functions: dict[str, set[str]] = {}  # with the names that each reads
+        self.alters: set[str] = set()  # in plain sight, even if only inside a function
+        self.links: list[tuple[str, set[str]]] = []  # a name, and those that it may hold or use
         try:
             self._read(ast.parse(source).body)
         except (SyntaxError, ValueError):  # Whoever needs it should hear of this error.
@@ -33,35 +40,64 @@ class Names:
             binds = {symbol.get_name() for symbol in table.get_symbols() if symbol.is_local()}
             if isinstance(statement, ast.For):
                 reads -= names_in(statement.target) - names_in(statement.iter)
-            self.reads |= reads - known
-            self.binds |= binds | ({EVERYTHING} if code.endswith("import *") else set())
-            if isinstance(statement, (*DEFINITIONS, ast.Assign)):
-                known |= binds
-            if isinstance(statement, DEFINITIONS):
-                self.functions |= dict.fromkeys(binds, reads)
-            elif not ONLY_SHOWS.match(code):
+            if isinstance(statement, ast.Import | ast.ImportFrom):
+                self.imports |= binds
+                reads = MODULES_WITH_STATE.intersection(code.split()) - binds
+            elif isinstance(statement, DEFINITIONS):
+                self.handles.update(*map(names_in, statement.decorator_list))
+            elif ONLY_SHOWS.match(code):
+                self.handles |= reads & set(called_inside(statement))
+            else:
                 self.assigns |= binds
                 self.handles |= reads
+            self.links += [(name, reads) for name in binds]
+            self.alters |= set(altered(statement))
+            self.reads |= reads - known
+            self.binds |= binds
+            if code.endswith("import *") or code.startswith("sys.set"):
+                self.binds.add(EVERYTHING)
+            if isinstance(statement, (*DEFINITIONS, ast.Import, ast.ImportFrom, ast.Assign)):
+                known |= binds
 
 
-def needed(sources: Sequence[str], target: int) -> list[int]:
-    """The cells to run, in order. The first sets the chapter up, and the last is `target`."""
-    cells = [Names(source) for source in sources[: target + 1]]
-    data = {name for cell in cells for name in cell.assigns if not name.isupper()} - {"text"}
-    changes = [cell.binds | (through_calls(cell.handles, cells) & data) for cell in cells]
-    chosen = {0, target}
-    while True:
-        wanted = {EVERYTHING}.union(*(cells[index].reads for index in chosen - {0} | {target}))
-        more = {index for index in range(target) if changes[index] & wanted} - chosen
-        if not more:
-            return sorted(chosen)
-        chosen |= more
+names_of = lru_cache(maxsize=100)(Names)
 
 
-def through_calls(names: set[str], cells: list[Names]) -> set[str]:
-    """`names`, and all that the functions among them read."""
-    reached = names.union(*(cell.functions.get(name, ()) for cell in cells for name in names))
-    return names if reached == names else through_calls(reached, cells)
+def needed(sources: Sequence[str], target: int, edited: Collection[int] = ()) -> list[int]:
+    """The cells to run, in order. The first sets the chapter up, and the last is `target`.
+
+    The book's cells keep to its habits: `CAPITALS` change only in plain sight, and pictures change
+    nothing. An `edited` cell might do anything, so it always runs.
+    """
+    cells = [names_of(source) for source in sources[: target + 1]]
+    links: dict[str, set[str]] = defaultdict(set)
+    changeable = set()
+    for index, cell in enumerate(cells):
+        for name, others in cell.links:
+            links[name] |= others
+        changeable |= cell.alters | {name for name in cell.assigns if not name.isupper()}
+        if index in edited and index < target:
+            changeable |= cell.binds | cell.reads
+    changeable &= set(links) - {"text"}.union(*(cell.imports for cell in cells))
+    changeable |= MODULES_WITH_STATE
+
+    chosen = [target]
+    wanted = reached(cells[target].reads, links) | {EVERYTHING}
+    for index in reversed(range(target)):
+        cell = cells[index]
+        changes = cell.binds | (reached(cell.handles, links) & changeable)
+        if index == 0 or index in edited or changes & wanted or wanted & SEE_EVERYTHING:
+            chosen.append(index)
+            wanted |= reached(cell.reads, links)
+    return chosen[::-1]
+
+
+def reached(names: Iterable[str], links: dict[str, set[str]]) -> set[str]:
+    """`names`, all that they are linked to, and so on."""
+    found = set(names)
+    while more := set().union(*(links.get(name, ()) for name in found)) - found:
+        found |= more
+    return found
 
 
 def globals_read(table: SymbolTable) -> Iterator[str]:
@@ -78,6 +114,25 @@ def augmented(statement: ast.stmt) -> Iterator[str]:
         for node in ast.walk(statement):
             if isinstance(node, ast.AugAssign):
                 yield from names_in(node.target)
+
+
+def altered(statement: ast.stmt) -> Iterator[str]:
+    """The names in the likes of `name.append(1)`, `name[0] = 1` and `global name`."""
+    for node in ast.walk(statement):
+        match node:
+            case ast.Call(ast.Attribute(owner, method)) if method not in ONLY_LOOK:
+                yield from names_in(owner)
+            case ast.Subscript(owner, ctx=use) | ast.Attribute(owner, ctx=use):
+                yield from () if isinstance(use, ast.Load) else names_in(owner)
+            case ast.Global(names):
+                yield from names
+
+
+def called_inside(statement: ast.stmt) -> Iterator[str]:
+    """The names in the calls that make a picture's arguments, as in `scenes.draw(next(name))`."""
+    calls = [node for node in ast.walk(statement) if isinstance(node, ast.Call)]
+    for call in calls[1:]:
+        yield from names_in(call)
 
 
 def names_in(node: ast.AST) -> set[str]:
