@@ -6,7 +6,6 @@ from zipfile import ZipFile
 import pytest
 
 from book.extension import runtime
-from book.live.needs import needed
 
 
 @pytest.fixture
@@ -38,7 +37,7 @@ def test_the_packages_are_fetched_once(npm, tmp_path):
 
 def test_when_npm_fails_the_build_says_why_and_the_site_offers_the_cdn(npm, tmp_path, capsys):
     npm("echo 'npm error code EINTEGRITY' >&2; exit 1")
-    runtime.publish(tmp_path / "live", tmp_path / "cache")
+    runtime.publish(tmp_path / "live", tmp_path / "cache", runtime.edition())
     warning = capsys.readouterr().err
     assert warning.startswith("WARNING")
     assert "EINTEGRITY" in warning
@@ -54,17 +53,23 @@ def test_the_zip_has_what_a_chapter_needs(tmp_path):
     assert not [name for name in names if name.endswith(".pyc")]
 
 
-@pytest.mark.parametrize(
-    ("cells", "expected"),
-    [
-        (["a = 1", "b = 2", "a"], [1, 3]),
-        (["a = []", "a.append(1)", "scenes.draw(a)", "a"], [1, 2, 4]),
-        (["def f(): return a", "a = 1", "f()"], [1, 2, 3]),
-        (["a = []", "def f(): a.append(1)", "f()", "a"], [1, 2, 3, 4]),
-        (["a = 1", "a += 1"], [1, 2]),
-        (["x = 1", "def f(x): return x", "x = 2\nf(x)"], [2, 3]),
-        (["def f(:", "b = (", "f()"], [1, 3]),
-    ],
-)
-def test_a_cell_needs_the_setup_and_the_cells_that_make_its_names(cells, expected):
-    assert needed(["import sys", *cells], len(cells)) == [0, *expected]
+def test_a_new_edition_leaves_nothing_of_the_last_for_a_browser_to_mix_in(npm, tmp_path):
+    npm("exit 1")
+    live = tmp_path / "live"
+    runtime.publish(live, tmp_path / "cache", "edition-1")
+    (live / "worker.js").touch()  # as Sphinx copies it
+    runtime.publish(live, tmp_path / "cache", "edition-2")
+    assert {path.name for path in live.iterdir()} == {"edition-2", "runtime.json"}
+    assert {"worker.js", "aoclib.zip"} < {path.name for path in (live / "edition-2").iterdir()}
+
+
+@pytest.mark.parametrize("part", ["scripts", "library"])
+def test_a_change_to_either_the_scripts_or_the_python_makes_a_new_edition(
+    part, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(runtime, part, lambda: {"file": tmp_path / "file"})
+    editions = []
+    for text in "one", "two", "one":
+        (tmp_path / "file").write_text(text)
+        editions.append(runtime.edition())
+    assert editions[0] == editions[2] != editions[1]

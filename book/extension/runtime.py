@@ -12,6 +12,8 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 import aoclib
 
 LIVE = Path(__file__).parent.parent / "live"
+SCRIPTS = LIVE.parent / "static" / "live"
+PACKAGE = Path(aoclib.__file__).parent
 RECIPE = [LIVE / name for name in ("package.json", "package-lock.json", "precompile.mjs")]
 LOCKED = json.loads(RECIPE[1].read_bytes())["packages"]
 VERSION = LOCKED["node_modules/pyodide"]["version"]
@@ -28,12 +30,28 @@ EDITOR_MODULES = {
 UNUSED_IN_A_BROWSER = {"cli", "__pycache__"}
 
 
-def publish(folder: Path, cache: Path) -> None:
-    """Fill `folder` with what the page loads, and a `runtime.json` that says where Python is."""
-    folder.mkdir(parents=True, exist_ok=True)
-    zip_library(folder / "aoclib.zip")
-    for name in "player.js", "player.css":
-        shutil.copy(Path(aoclib.__file__).parent / "viz" / name, folder)
+def edition() -> str:
+    """A name that changes whenever our scripts or our Python do."""
+    digest = hashlib.sha256()
+    for name, path in (scripts() | library()).items():
+        digest.update(name.encode() + hashlib.sha256(path.read_bytes()).digest())
+    return f"edition-{digest.hexdigest()[:10]}"
+
+
+def publish(folder: Path, cache: Path, edition: str) -> None:
+    """Fill `folder` with what the page loads, and a `runtime.json` that says where Python is.
+
+    The scripts and the Python that they call share a folder named after the edition, and no other
+    copy is left. So whatever a browser has cached, it cannot mix two editions.
+    """
+    for earlier in folder.glob("edition-*"):
+        shutil.rmtree(earlier)
+    for name in *scripts(), "aoclib.zip":
+        (folder / name).unlink(missing_ok=True)
+    (folder / edition).mkdir(parents=True)
+    for name, path in scripts().items():
+        shutil.copyfile(path, folder / edition / name)
+    zip_library(folder / edition / "aoclib.zip")
     url, size = CDN, CDN_BYTES
     if packages := installed(cache):
         url = f"pyodide-{VERSION}/"
@@ -42,7 +60,8 @@ def publish(folder: Path, cache: Path) -> None:
             shutil.copyfile(packages / "pyodide" / name, folder / url / name)
         size = sum((folder / url / name).stat().st_size for name in FETCHED)
         copy_editor(packages, folder)
-    (folder / "runtime.json").write_text(json.dumps({"url": url, "bytes": size}))
+    described = {"url": url, "bytes": size, "edition": edition}
+    (folder / "runtime.json").write_text(json.dumps(described))
 
 
 def installed(cache: Path) -> Path | None:
@@ -100,15 +119,26 @@ def copy_editor(packages: Path, folder: Path) -> None:
         )
 
 
-def zip_library(target: Path) -> None:
-    """Zip aoclib and `book.live`. The same source always gives the same zip."""
-    package = Path(aoclib.__file__).parent
+def scripts() -> dict[str, Path]:
+    """What an edition serves, by name. Sphinx itself versions start.js and our style sheets."""
+    modules = [path for path in sorted(SCRIPTS.glob("*.js")) if path.name != "start.js"]
+    player = [PACKAGE / "viz" / "player.js", PACKAGE / "viz" / "player.css"]
+    return {path.name: path for path in [*modules, *player]}
+
+
+def library() -> dict[str, Path]:
+    """The files of aoclib and `book.live`, by their names in the zip."""
     sources = {"book/__init__.py": LIVE.with_name("__init__.py")}
     sources |= {f"book/live/{path.name}": path for path in sorted(LIVE.glob("*.py"))}
-    for path in sorted(package.rglob("*")):
-        inside = path.relative_to(package.parent)
+    for path in sorted(PACKAGE.rglob("*")):
+        inside = path.relative_to(PACKAGE.parent)
         if path.is_file() and UNUSED_IN_A_BROWSER.isdisjoint(inside.parts):
             sources[inside.as_posix()] = path
+    return sources
+
+
+def zip_library(target: Path) -> None:
+    """The same source always gives the same zip."""
     with ZipFile(target, "w") as archive:
-        for name, path in sources.items():
+        for name, path in library().items():
             archive.writestr(ZipInfo(name), path.read_bytes(), ZIP_DEFLATED)

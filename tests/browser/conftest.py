@@ -31,24 +31,32 @@ CHROMIUM_FLAGS = [
 OUTSIDE = re.compile(r"^https?://(?!(127\.0\.0\.1|localhost)[:/])")
 
 
-@pytest.fixture(scope="session")
-def chromium():
-    """The path of the system's Chromium; `$CHROMIUM` names one that is not on the PATH."""
-    names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else CHROMIUM_NAMES
+def installed(variable, *names):
+    """The path of a browser of the system's. The `variable` names one that is not on the PATH."""
+    names = [os.environ[variable]] if os.environ.get(variable) else names
     if path := next(filter(None, map(shutil.which, names)), None):
         return path
-    reason = "Chromium is not installed: put it on the PATH, or name it in $CHROMIUM"
+    reason = f"{variable.title()} is not installed: put it on the PATH, or name it in ${variable}"
     (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    return installed("CHROMIUM", *CHROMIUM_NAMES)
 
 
 # Playwright holds the thread's event loop while it runs, so it must not outlive its module.
 @pytest.fixture(scope="module")
-def browser(chromium):
+def playwright():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+        yield playwright
+
+
+@pytest.fixture(scope="module")
+def browser(playwright, chromium):
+    with playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS) as browser:
         yield browser
-        browser.close()
 
 
 @pytest.fixture(scope="module")

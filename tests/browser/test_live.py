@@ -1,44 +1,24 @@
 """Cells that run on the page: on the reader's input, with their edits, and as controls."""
 
-import json
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 import aoclib
+from tests.browser.reader import (
+    PHONE,
+    button,
+    conversation,
+    rewrite,
+    run,
+    run_chapter,
+    say,
+    settle,
+    source_of,
+)
 from tests.support import REAL_INPUTS, ROOT
 
 NOTEBOOKS = sorted(path.stem for path in ROOT.glob("notebooks/*.ipynb"))
 MASSES = "1000\n2000\n3001\n"
-STORED_V1 = {
-    "version": 1,
-    "file": {"name": "mine.txt", "bytes": "MTIKMTQK"},
-    "part": "2",
-    "answer": "4",
-    "program": "print(4)",
-}
-
-
-def button(scope, name):
-    return scope.get_by_role("button", name=name, exact=True)
-
-
-def settle(page):
-    expect(page.locator("[aria-busy=true]")).to_have_count(0)
-
-
-def run_chapter(page, text):
-    page.get_by_label("Your puzzle input").fill(text)
-    button(page, "Run the chapter on my input").click()
-    expect(page.locator(".box-result")).not_to_be_empty()
-    return page.locator(".box-result").text_content()
-
-
-def rewrite(cell, source):
-    if button(cell, "Edit").is_visible():
-        button(cell, "Edit").click()
-    cell.locator(".cm-content").fill(source)
 
 
 def drive(page, panel):
@@ -98,8 +78,8 @@ def test_a_notebook_runs_and_its_controls_answer(open_page, visit, name):
             notes = page.locator(".live-about:not([hidden])").all_text_contents()
             assert all(note.startswith("A chart") for note in notes)
         else:
-            for run in button(page, "Run").all()[-3:]:
-                run.click()
+            for each in button(page, "Run").all()[-3:]:
+                each.click()
                 settle(page)
             assert page.locator(".live-fault").all_text_contents() == []
         for panel in page.locator(".aoc-controls").all():
@@ -132,21 +112,92 @@ def test_a_cell_is_edited_run_stopped_kept_and_reset(page, visit):
     expect(output).to_contain_text("Line 2 of this cell")
     expect(output).to_contain_text(f"<b> {aoclib.solve(1, 1, aoclib.load(1))}")
 
-    rewrite(cell, "while True: print('again')")
+    rewrite(cell, "while True: pass")
     button(cell, "Run").click()
-    expect(output).to_contain_text("again")
     button(cell, "Stop").click()
-    expect(cell).to_contain_text("Stopped.")
+    expect(cell.locator(".live-about")).to_contain_text("Stopped")
+    assert output.text_content().strip() == ""
 
-    page.reload()
-    expect(cell.locator("textarea")).to_have_value("while True: print('again')")
-    assert page.workers == []
     visit(page, "day01")
-    button(cell, "Reset").click()
+    expect(cell.locator("textarea")).to_have_value("while True: pass")
     button(cell, "Run").click()
-    settle(page)
-    assert output.text_content().strip() == books
+    button(cell, "Stop").click()
+    expect(cell.locator(".live-about")).to_contain_text("from an earlier run")
+    button(cell, "Reset").click()
+    assert run(cell) == books
     assert page.errors == []
+
+
+def test_an_output_says_when_an_earlier_cell_has_changed_and_goes_with_the_edit(page, visit):
+    visit(page, "day01")
+    first, last = page.locator(".cell.tag_solution").first, page.locator(".cell.tag_solution").last
+    note, books = last.locator(".live-about"), last.locator(".cell_output pre").text_content()
+    rewrite(first, f"{source_of(first)}\nprint = lambda *_, show=print: show('mine')")
+    expect(note).to_contain_text("before you changed an earlier cell")
+    assert run(last) == "mine"
+    expect(note).to_contain_text("made with your edit")
+    button(first, "Reset").click()
+    assert last.locator(".cell_output pre").text_content() == books
+    expect(page.locator(".live-about:not([hidden])")).to_have_count(0)
+
+    exercise, answer = page.locator(".cell.tag_exercise"), page.locator(".cell.tag_hide-cell")
+    rewrite(last, f"{source_of(last)}  # The exercise does not need this cell.")
+    expect(page.locator("#both-stars .live-about").first).to_be_visible()
+    expect(exercise.locator(".live-about")).to_be_hidden()
+    rewrite(exercise, "from aoclib import viz\ndef f():\n    1 / 0\nviz.check(f, [((), 1)])")
+    assert "at line 3" in run(exercise)
+    rewrite(exercise, "while True: pass")
+    answer.locator("summary").click()
+    run(answer)
+    expect(answer.locator(".live-about")).to_have_text("It ran, and its checks pass.")
+    assert page.errors == []
+
+
+def test_on_a_phone_the_editor_keeps_a_long_line_whole(open_page, visit):
+    with open_page(**PHONE) as page:
+        visit(page, "day01")
+        cell = page.locator(".cell.tag_exercise")
+        rewrite(cell, "if True:\n    print(" + "1, " * 40 + ")")
+        short, long = (line.bounding_box() for line in cell.locator(".cm-line").all())
+        assert long["height"] == pytest.approx(short["height"], abs=1)
+        assert page.evaluate("document.documentElement.scrollWidth") <= 390
+
+
+def test_on_a_phone_the_debuggers_reply_comes_into_view(open_page, visit):
+    with open_page(**PHONE) as page:
+        visit(page, "inside_intcode")
+        panel = conversation(page)
+        to_the_foot = "it => it.scrollIntoView({block: 'end', behavior: 'instant'})"
+        panel.locator(".live-inputs").evaluate(to_the_foot)
+        say(panel, "step 2")
+        expect(panel.locator("pre", has_text="step 2")).to_be_in_viewport(ratio=0.99)
+        panel.locator(".live-inputs").evaluate(to_the_foot)
+        button(panel, "Back").tap()
+        expect(panel.locator("pre", has_text=") back")).to_be_in_viewport()
+
+
+def test_python_starts_unasked_only_for_a_reader_who_has_used_it(page, visit):
+    visit(page, "day25")
+    assert page.workers == []
+    say(conversation(page), "inv")
+    with page.expect_worker():
+        visit(page, "day24")
+    expect(page.locator(".live-bar")).to_be_hidden()
+
+
+def test_a_page_of_an_earlier_edition_asks_to_be_reloaded(page, visit):
+    visit(page, "day01")
+    newer = {"url": "pyodide/", "bytes": 1, "edition": "edition-0"}
+    page.route("**/runtime.json", lambda route: route.fulfill(json=newer))
+    assert "Reload the page" in run_chapter(page, MASSES)
+    assert page.workers == []
+
+
+def test_an_old_browser_is_told_which_ones_work(page, site):
+    page.add_init_script("HTMLScriptElement.supports = undefined")
+    page.goto(f"{site}notebooks/day25.html")
+    for place in ".box-result", ".aoc-unrun":
+        expect(page.locator(place).first).to_contain_text("Firefox 121")
 
 
 def test_what_is_done_while_python_loads_is_not_lost(page, visit):
@@ -174,23 +225,3 @@ def test_the_arcade_takes_keys_and_runs_by_its_clock(page, visit):
     button(game, "Start clock").click()
     expect(screen).not_to_have_attribute("data-frame", before)
     assert page.errors == []
-
-
-def test_stored_work_of_version_1_opens_and_is_forgotten(page, visit):
-    visit(page, "day01")
-    source = page.locator("template[data-source]").first.get_attribute("data-source")
-    work = json.dumps(STORED_V1 | {"cells": {source: "print(1)"}})
-    page.evaluate("work => localStorage['aoc2019.work.day01'] = work", work)
-    visit(page, "day02")
-    expect(page.get_by_label("Your program")).to_have_value("")
-    visit(page, "day01")
-    expect(page.get_by_label("Your puzzle input")).to_have_value("12\n14\n")
-    expect(page.get_by_label("Your program")).to_have_value("print(4)")
-    expect(page.get_by_label("Code of this cell")).to_have_value("print(1)")
-    page.get_by_label("Your answer").fill("5")
-    page.reload()
-    expect(page.get_by_label("Your answer")).to_have_value("5")
-    expect(page.get_by_label(re.compile("^Part$"))).to_have_value("2")
-    button(page, "Forget this day").click()
-    expect(page.get_by_label("Your puzzle input")).to_have_value("")
-    assert not [key for key in page.evaluate("Object.keys(localStorage)") if "aoc2019" in key]

@@ -1,5 +1,5 @@
 // Shows what a Python is doing, with a button that stops it.
-import { button, element } from "./dom.js";
+import { button, deferred, element } from "./dom.js";
 
 const OFFER =
   "This copy of the book was built without its Python runtime, Pyodide. Your browser can fetch it " +
@@ -28,7 +28,7 @@ export class Activity {
   }
 
   async askToLeaveSite(host) {
-    const { promise, resolve } = Promise.withResolvers();
+    const { promise, resolve } = deferred();
     const agree = button(`Load Python from ${host}`, resolve);
     this.element.prepend((this.offer = element("div", { className: "live-offer" }, element("p", {}, OFFER), agree)));
     agree.focus();

@@ -3,7 +3,7 @@ import { Activity } from "./activity.js";
 import { element } from "./dom.js";
 import { preview, PuzzleInput } from "./input.js";
 import { Python, Stopped } from "./python.js";
-import { forget, keep, recall } from "./storage.js";
+import { keep, onChange, recall } from "./storage.js";
 
 // The fields that each button's reply is about, besides the input.
 const ABOUT = {
@@ -42,9 +42,7 @@ export class Box {
     for (const button of form.querySelectorAll("button[value]")) {
       button.onclick = (event) => (event.preventDefault(), this.press(button));
     }
-    for (const button of form.querySelectorAll("[data-forget]")) {
-      button.onclick = () => this.forget(button.dataset.forget === "all");
-    }
+    onChange((hasChanged) => this.catchUp(hasChanged));
     form.addEventListener("keydown", (event) => event.key === "Escape" && this.job?.python.stop());
     form.querySelector("#box-file").onchange = ({ target }) => {
       if (target.files.length) this.input.choose(target.files[0]);
@@ -101,15 +99,19 @@ export class Box {
     if (this.job?.isStale && this.action === "test") this.python.stop(new Error("Something changed, so the test has stopped."));
   }
 
-  forget(everyDay) {
-    this.job?.python.stop();
-    this.form.reset();
-    this.input.use(null);
+  // The work has been forgotten, brought back, or changed in another tab.
+  catchUp(hasChanged) {
+    const isInputChanged = hasChanged("input") || hasChanged("file");
+    const names = Object.keys(this.fields).filter(hasChanged);
+    if (!isInputChanged && !names.length) return;
+    if (this.job) this.job.python.stop();
     this.result.replaceChildren();
-    for (const cell of this.notebook.cells) cell.reset();
-    this.notebook.useBooksInput();
-    forget(everyDay);
-    this.kept.textContent = `This browser has forgotten ${everyDay ? "every" : "this"} day.`;
+    for (const field of names.map((name) => this.fields[name])) field.value = field.options?.[0].value ?? "";
+    if (isInputChanged) {
+      this.input.field.value = "";
+      this.input.use(null);
+    }
+    this.restore();
   }
 
   // Asking Python

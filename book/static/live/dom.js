@@ -10,3 +10,10 @@ export function button(name, onclick) {
 }
 
 export const PLAIN_TEXT = { spellcheck: false, autocapitalize: "off", autocomplete: "off" };
+
+// As Promise.withResolvers, which Safari 16 lacks.
+export function deferred() {
+  const made = {};
+  made.promise = new Promise((resolve, reject) => Object.assign(made, { resolve, reject }));
+  return made;
+}

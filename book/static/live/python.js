@@ -1,6 +1,10 @@
 // A Python in a worker. It starts when it is first needed, and takes one call at a time.
+import { deferred } from "./dom.js";
+import { notePythonUsed } from "./storage.js";
+
 const STALLED_MS = 20_000; // with no byte received
 const STARTING_MS = 120_000;
+const UPDATED = "The book has been updated since this page was loaded. Reload the page: your work is kept.";
 
 export class Stopped extends Error {}
 
@@ -10,9 +14,11 @@ export class Python {
   #worker = null;
   #started = null; // a promise
   #queue = Promise.resolve();
-  #session = Promise.withResolvers(); // It is rejected, to end all that is waiting.
+  #session = deferred(); // It is rejected, to end all that is waiting.
   #listener = null;
   #timer;
+  #waiting = 0; // calls that the reader has asked for
+  #doing = []; // what to tell them
 
   constructor(activity) {
     this.activity = activity;
@@ -20,39 +26,54 @@ export class Python {
   }
 
   // Calls `name` in book/live/. `request` is a function, so that it gives the fields as they are
-  // when Python is ready. If it gives nothing, the call is dropped.
-  call(name, request, onNews) {
+  // when Python is ready. If it gives nothing, the call is dropped. A quiet call shows nothing.
+  call(name, request, onNews, { isQuiet = false } = {}) {
     const ended = this.#session;
+    if (!isQuiet && !this.#waiting++) this.#show(...(this.#timer ? this.#doing : ["Working…"]));
     const turn = this.#queue.then(async () => {
       const unlessEnded = (promise) => Promise.race([ended.promise, promise]);
       if (ended !== this.#session) return ended.promise;
       await unlessEnded((this.#started ??= this.#start(ended)));
-      this.activity.show("Working…");
+      this.#show("Working…");
       const fields = await unlessEnded(request());
       if (fields) return unlessEnded(this.#send({ name, request: JSON.stringify(fields) }, onNews));
     });
-    const queue = (this.#queue = turn.catch(() => {}).then(() => queue === this.#queue && this.activity.hide()));
+    this.#queue = turn.catch(() => {}).then(() => isQuiet || --this.#waiting || this.activity.hide());
     return turn;
+  }
+
+  // Starts Python before it is asked for anything.
+  warm() {
+    this.call(null, () => null, undefined, { isQuiet: true }).catch(() => {});
+  }
+
+  #show(...doing) {
+    this.#doing = doing;
+    if (this.#waiting) this.activity.show(...doing);
   }
 
   stop(reason = new Stopped()) {
     clearTimeout(this.#timer);
     this.#worker?.terminate();
-    this.#worker = this.#started = null;
+    this.#worker = this.#started = this.#timer = null;
     this.#session.reject(reason);
-    this.#session = Promise.withResolvers();
+    this.#session = deferred();
     this.#session.promise.catch(() => {});
   }
 
   async #start(session) {
-    this.activity.show("Loading Python…");
+    this.#show("Loading Python…");
     this.#expectWithin(STALLED_MS);
     try {
-      const response = await fetch(new URL("runtime.json", import.meta.url), { cache: "no-cache" });
+      const response = await fetch(new URL("../runtime.json", import.meta.url), { cache: "no-cache" });
       if (!response.ok) throw new Error(`runtime.json gave status ${response.status}`);
-      const { url, bytes } = await response.json();
-      const source = new URL(url, import.meta.url);
+      const { url, bytes, edition } = await response.json();
+      const source = new URL(url, response.url);
       if (session !== this.#session) return;
+      if (!import.meta.url.includes(`/${edition}/`)) {
+        this.stop(new Error(UPDATED));
+        await session.promise;
+      }
       if (source.origin !== location.origin && !mayLeaveSite) {
         clearTimeout(this.#timer);
         await this.activity.askToLeaveSite(source.host);
@@ -65,6 +86,7 @@ export class Python {
       await this.#send({ runtime: { url: source.href, bytes } });
       clearTimeout(this.#timer);
       this.#timer = null;
+      if (source.origin === location.origin) notePythonUsed();
     } catch (error) {
       if (session === this.#session) this.#fail(error.message);
       await session.promise;
@@ -82,8 +104,8 @@ export class Python {
     else if (reply) this.#listener.resolve(JSON.parse(reply));
     else if (this.#timer) {
       this.#expectWithin(loaded < 1 ? STALLED_MS : STARTING_MS);
-      if (loaded < 1) this.activity.show("Loading Python…", loaded);
-      else this.activity.show("Starting Python…");
+      if (loaded < 1) this.#show("Loading Python…", loaded);
+      else this.#show("Starting Python…");
     }
   }
 

@@ -19,7 +19,7 @@ function fail(error) {
 }
 
 async function start({ url, bytes }) {
-  const library = fetchOrThrow("aoclib.zip", { cache: "no-cache" }).then((response) => response.arrayBuffer());
+  const library = fetchOrThrow("aoclib.zip").then((response) => response.arrayBuffer());
   library.catch(fail);
   watchDownloads(bytes);
   const [{ loadPyodide }] = await Promise.all([`${url}pyodide.mjs`, `${url}pyodide.asm.mjs`].map(importOrExplain));
