@@ -89,11 +89,11 @@ def _as_typed(answer: object) -> str | None:
 
 def stuck(day: int, text: str) -> Html:
     """The day's usual mistakes, and checkpoints for the input `text`, each folded."""
-    mistakes = sorted(coach.known_mistakes(day), key=lambda mistake: mistake.part)
+    mistakes = coach.known_mistakes(day)
     checkpoints = coach.checkpoints(day, text)
-    advice = [
-        f"<p><b>Part {found.part}: {_with_code(found.name)}.</b> {_with_code(found.advice)}</p>"
-        for found in mistakes
+    folds = [
+        _fold(f"The usual mistakes in part {part}", _advice(day, part))
+        for part in sorted({mistake.part for mistake in mistakes})
     ]
     items = "".join(
         f'<li>{_with_code(label)}: <code style="white-space:pre-wrap;overflow-wrap:anywhere">'
@@ -102,13 +102,26 @@ def stuck(day: int, text: str) -> Html:
     )
     markup = (
         f'<div class="aoc-stuck {NO_MATHS}"><p>In a terminal, for a program in any language, '
-        f"<code>aoclib test {day} -- python mine.py {{}}</code> shows the smallest input on which "
-        f"it fails. With only a number, <code>aoclib check {day} PART ANSWER</code> looks for the "
-        "mistake that gives it. Neither shows your answer.</p>"
-        f"{_fold('The usual mistakes', ''.join(advice))}"
+        f'<code>aoclib test {day} -- python mine.py "{{}}"</code> looks for an input on which it '
+        f"fails. With only a number, <code>aoclib check {day} PART ANSWER</code> looks for the "
+        "mistake that gives it. Neither prints your answer.</p>"
+        "<p><b>Spoilers.</b> A list of mistakes gives away the method of its part, and the "
+        f"checkpoints may give away both.</p>{''.join(folds)}"
         f"{_fold('Checkpoints, to find where your run first differs', f'<ul>{items}</ul>')}</div>"
     )
     return Html(markup, f"Day {day}: {len(mistakes)} mistakes, {len(checkpoints)} checkpoints")
+
+
+def _advice(day: int, part: int) -> str:
+    """A paragraph for each piece of advice, headed by the mistakes that it mends."""
+    names: dict[str, list[str]] = {}
+    for mistake in coach.known_mistakes(day):
+        if mistake.part == part:
+            names.setdefault(mistake.advice, []).append(mistake.name)
+    return "".join(
+        f"<p><b>{_with_code('. '.join(mended))}.</b> {_with_code(advice)}</p>"
+        for advice, mended in names.items()
+    )
 
 
 def _fold(summary: str, content: str) -> str:

@@ -61,7 +61,11 @@ def test_load_says_whose_input_it_is(capsys, monkeypatch, tmp_path):
 def test_stuck_folds_each_mistake_and_the_checkpoints():
     text = aoclib.load(24)
     html = viz.stuck(24, text).html()
-    assert html.count("<b>Part") == len(coach.known_mistakes(24))
+    assert html.index("Spoilers") < html.index("<details")
+    for part, fold in enumerate(html.split("<details")[1:3], 1):
+        mistakes = [mistake for mistake in coach.known_mistakes(24) if mistake.part == part]
+        assert fold.count("<b>") == len({mistake.advice for mistake in mistakes})
+    assert "One minute too few. One minute too many.</b>" in html
     assert "<code>grid[-1]</code>" in html
     assert all(f">{value}</code>" in html for _, value in coach.checkpoints(24, text))
 
