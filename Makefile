@@ -5,6 +5,7 @@ PORT ?= 8000
 
 BIN := .venv/bin
 READY := .venv/ready
+ESLINT := .eslint/node_modules/.bin/eslint
 
 # Jupyter finds its kernel on the PATH.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
@@ -42,10 +43,16 @@ test: lint
 	$(BIN)/pytest tests --numprocesses auto --maxprocesses 4 --dist worksteal
 	$(BIN)/pytest --nbval notebooks --numprocesses auto --maxprocesses 4 --dist loadscope
 
-lint: $(READY)
+lint: $(READY) $(ESLINT)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(ESLINT) --config .eslint/config.js --max-warnings 0 .
+
+$(ESLINT): .eslint/package-lock.json
+	@command -v npm >/dev/null || { echo 'Linting the JavaScript needs npm.' >&2; exit 1; }
+	npm ci --prefix .eslint --ignore-scripts --no-audit --no-fund
+	touch $@
 
 $(READY): requirements.txt pyproject.toml
 	@test -x $(BIN)/pip || $(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or \
