@@ -18,7 +18,10 @@ def keep_old_anchors(app: Sphinx, doctree: nodes.document) -> None:
         tags = cell["metadata"].get("tags", [])
         if old := [tag.removeprefix("was-") for tag in tags if tag.startswith("was-")]:
             so_far = [found for found in sections if (found.line or 0) // LINES_A_CELL <= number]
-            so_far[-1]["ids"] += [anchor for anchor in old if anchor not in doctree.ids]
+            for anchor in old:
+                if anchor not in doctree.ids:  # An id must be unique, so the first claim wins.
+                    doctree.ids[anchor] = so_far[-1]
+                    so_far[-1]["ids"].append(anchor)
     # MyST checks a link from another page against this table, and not against the anchors.
     known = app.env.metadata[app.env.docname]["myst_slugs"]
     for section in sections:

@@ -15,7 +15,10 @@ def offer(app: Sphinx, doctree: nodes.document) -> None:
         if (day := day_of(app.env.docname)) and "both-stars" in section["ids"]:
             name = f"day{day:02}.py"
             beside = f", save {link('computer.py')} beside it,"
-            needs_computer = "from computer import" in solutions.of_day(day).get(name, "")
+            needs_computer = any(
+                "tag_solution" in cell["classes"] and "from computer import" in cell.astext()
+                for cell in doctree.findall(nodes.container)
+            )
             section += raw_html(
                 f'<p class="download">Download the whole program, {link(name)}'
                 f"{beside if needs_computer else ','} and run "
