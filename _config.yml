@@ -14,7 +14,7 @@ html:
   home_page_in_navbar: false
 
 sphinx:
-  extra_extensions: [sphinx-mathjax-offline, sphinx.ext.githubpages]
+  extra_extensions: [sphinx.ext.githubpages]
   local_extensions:
     book.extension: .
   recursive_update: true
@@ -24,6 +24,9 @@ sphinx:
     include_patterns: [book/*.md, notebooks/*.ipynb]
     myst_heading_anchors: 3
     smartquotes_action: qe # `--input` keeps its two hyphens
+    mathjax_path: mathjax/tex-chtml.js # book/extension/borrowed.py copies it
+    mathjax3_config:
+      options: {enableMenu: false} # Its entries load parts of MathJax that the site leaves out.
     nb_code_prompt_show: Show the answer # Only the answers to exercises are folded.
     nb_code_prompt_hide: Hide the answer
     nb_ipywidgets_js: {} # by default it comes from a CDN

@@ -4,7 +4,7 @@ from typing import Any
 
 from sphinx.application import Sphinx
 
-from . import gallery, live, readable, static, threads
+from . import borrowed, gallery, live, readable, static, threads
 
 # Jupyter Book adds these to every page. The book uses none, and Thebe's throws an error.
 UNUSED_ASSETS = ("thebe", "togglebutton", "design-tabs", "sphinx-design")
@@ -13,6 +13,7 @@ UNUSED_ASSETS = ("thebe", "togglebutton", "design-tabs", "sphinx-design")
 def setup(app: Sphinx) -> dict[str, bool]:
     static.setup(app)
     live.setup(app)
+    borrowed.setup(app)
     app.add_directive("gallery", gallery.Gallery)
     app.add_directive("threads", threads.Threads)
     app.connect("doctree-read", readable.hide_plumbing)
