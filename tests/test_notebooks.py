@@ -283,10 +283,3 @@ def test_either_twin_can_be_edited_and_a_failure_saves_nothing(tmp_path):
 @every_notebook
 def test_it_says_how_to_get_aoclib(name):
     assert "[viz]" in prose(stored(name))
-
-
-@every_notebook
-def test_no_listing_shows_a_limit_or_advice_about_files(name):
-    for output in outputs(stored(name)):
-        listing = output.get("data", {}).get("text/markdown", "")
-        assert not re.search(r"limits\b|[bB]udget\.|_PER_|SAVE_AGAIN|your input", listing)

@@ -25,7 +25,8 @@ def cover_walkthroughs(app: Sphinx, doctree: nodes.document) -> None:
             title = section[0].astext()
             is_part = title.startswith("Part")
             what = f"the walkthrough of {title.lower()}" if is_part else "more, with spoilers"
+            it = what if is_part else "this section"
             opening = f'<details class="cover" id="{section["ids"][0]}-uncovered">'
-            summary = f"<summary>Show {what}</summary>"
+            summary = f"<summary><span>Show {what}</span><span>Hide {it}</span></summary>"
             section.replace(warning, raw_html(WAYS_OUT * is_part + opening + summary))
             section.append(raw_html("</details>"))

@@ -8,7 +8,8 @@ from . import anchors, covers, downloads, readable, search
 
 def setup(app: Sphinx) -> None:
     PygmentsBridge.html_formatter = readable.WrappingFormatter
-    app.add_js_file("covers.js")
+    for script in "covers.js", "menus.js":
+        app.add_js_file(script, loading_method="defer")
     app.connect("doctree-read", anchors.keep_old_anchors, priority=300)  # before any are added
     # Before priority 500, at which Sphinx collects the page's headings.
     app.connect("doctree-read", covers.cover_walkthroughs, priority=450)

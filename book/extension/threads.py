@@ -7,7 +7,7 @@ from sphinx import addnodes
 from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 
-from .chapters import day_of, page_of
+from .chapters import day_of, page_of, raw_html
 
 
 class Thread(NamedTuple):
@@ -54,7 +54,7 @@ THREADS = (
     ),
     Thread(
         "Find a way",
-        "Graphs and searches, from a tree to mazes in which a place is not the whole state.",
+        "Get from here to there, on maps that grow stranger each time.",
         {
             6: "paths in a tree",
             14: "an order that respects every dependency",
@@ -66,7 +66,7 @@ THREADS = (
     ),
     Thread(
         "Let the maths do it",
-        "Find the structure that saves the work, even where a simulation would never finish.",
+        "Days on which a little thought with pencil and paper goes a long way.",
         {
             1: "a series that shrinks",
             4: "counting only what can qualify",
@@ -92,7 +92,7 @@ THREADS = (
 
 
 class Threads(SphinxDirective):
-    """Every thread, as a section with a list of its stops."""
+    """Every thread, as a section with its stops. What each adds is folded, as it is a method."""
 
     def run(self) -> list[nodes.Node]:
         self.env.note_dependency(__file__)
@@ -103,7 +103,9 @@ class Threads(SphinxDirective):
                 line = nodes.paragraph("", "", link(page), nodes.Text(f" — {adds}"))
                 stops += nodes.list_item("", line)
             heading, about = nodes.title("", thread.name), nodes.paragraph("", thread.about)
-            section = nodes.section("", heading, about, stops, names=[nodes.make_id(thread.name)])
+            section = nodes.section("", heading, about, names=[nodes.make_id(thread.name)])
+            fold = "<details><summary>Spoilers: the method of each day</summary>"
+            section += [signpost(thread), raw_html(fold), stops, raw_html("</details>")]
             self.state.document.note_explicit_target(section)  # so that any page can link to it
             sections.append(section)
         return sections
@@ -118,8 +120,11 @@ def add_signposts(app: Sphinx, doctree: nodes.document) -> None:
         doctree += nodes.container("", heading, *rows, classes=["signposts"])
 
 
-def signpost(thread: Thread, here: str) -> nodes.paragraph:
-    row = nodes.paragraph("", "", nodes.inline("", thread.name, classes=["thread-name"]))
+def signpost(thread: Thread, here: str | None = None) -> nodes.paragraph:
+    """A row of links to the stops. On one of them, it begins with the thread's name."""
+    row = nodes.paragraph(classes=["signpost"])
+    if here:
+        row += nodes.inline("", thread.name, classes=["thread-name"])
     for page in thread.pages():
         name = APPENDICES.get(page) or f"Day {day_of(page)}"
         row += [nodes.Text(" "), nodes.strong("", name) if page == here else link(page, name)]

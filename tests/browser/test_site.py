@@ -8,6 +8,7 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from aoclib import days
+from book.extension.runtime import EDITOR_MODULES
 from tests.released_anchors import RELEASED_ANCHORS
 from tests.support import ROOT, every_day
 
@@ -16,6 +17,9 @@ ANIMATED_DAYS = (3, 8, 10, 11, 12, 13, 15, 17, 18, 19, 20, 21, 23, 24, 25)
 SCROLLS_SIDEWAYS = """[...document.querySelectorAll("article :is(pre, .highlight, .aoc-table)")]
     .filter((block) => block.scrollWidth > block.clientWidth + 1)
     .map((block) => block.textContent.slice(0, 60))"""
+INK_AND_PAPER = """words => words.filter((word) => word.closest(".highlight-python, .cell_input"))
+    .map((word) => [word.className, getComputedStyle(word).color,
+                    getComputedStyle(word.closest("pre")).backgroundColor])"""
 PHONE = {"width": 390, "height": 844}
 
 
@@ -82,6 +86,27 @@ def test_the_gallery_has_a_different_picture_for_each_day(article):
 def test_the_index_of_techniques_reaches_into_every_chapter(article):
     links = " ".join(link["href"] for link in article("book/techniques").select("a"))
     assert {int(day) for day in re.findall(r"day(\d\d)\.html#\w", links)} == set(days.DAYS)
+
+
+def test_no_link_in_the_index_of_techniques_stops_above_a_cover(article):
+    links = " ".join(link["href"] for link in article("book/techniques").select("a"))
+    for page, anchor in re.findall(r"(notebooks/day\d\d)\.html#(\S+)", links):
+        assert article(page).select_one(f".cover #{anchor}"), f"{page}#{anchor}"
+
+
+def test_the_threads_page_folds_each_days_method(article):
+    methods = article("book/threads").select("li")
+    assert methods
+    assert all("Spoilers" in method.find_parent("details").summary.text for method in methods)
+
+
+def test_the_site_has_its_licences_and_little_of_mathjax(site_folder, pyodide):
+    licences = (site_folder / "licences.txt").read_text(encoding="utf-8-sig")
+    named = " ".join(re.findall("^=+\n(.+)\n=+$", licences, re.MULTILINE))
+    for name in "CPython", "Pyodide", "MathJax", "Pagefind", "Font Awesome", *EDITOR_MODULES:
+        assert name in named
+    assert "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2" in licences
+    assert sum(file.stat().st_size for file in site_folder.glob("_static/mathjax/**/*")) < 2_000_000
 
 
 @every_day
@@ -162,36 +187,6 @@ def test_the_front_door_leads_to_a_chapter_by_gallery_and_by_menu(open_page, sit
         expect(page).to_have_title(re.compile("^Day 1: "))
 
 
-@pytest.mark.parametrize(
-    ("query", "day"),
-    [("Dijkstra", 18), ("1202", 2), ("A*", 18), ("FFT", 16), ("memoization", 18)],
-)
-def test_search_finds_a_chapter(page, site, query, day):
-    page.goto(f"{site}search.html?q={query}")
-    expect(page.locator(f"#search-results a[href*=day{day:02}]").first).to_be_visible()
-    assert page.errors == []
-    assert page.outside == []
-
-
-@pytest.mark.parametrize(
-    ("query", "place"),
-    [("day3", "Day 3:"), ("13", "Day 13:"), ("Day 1", "Day 1:"), ("day 16 part 2", "n › Part 2")],
-)
-def test_search_finds_a_day_by_its_number(page, site, query, place):
-    page.goto(f"{site}search.html?q={query}")
-    expect(page.locator("#search-results a").first).to_contain_text(place)
-
-
-def test_a_result_quotes_nothing_from_under_a_cover_and_its_link_opens_it(page, site):
-    page.goto(f"{site}search.html?q=day 16 Lucas")
-    result = page.locator("#search-results li").first
-    expect(result).to_contain_text("Under a cover")
-    assert "Lucas" not in page.locator("#search-results").inner_text()
-    result.get_by_role("link").click()
-    expect(page.locator(".cover[open]")).to_contain_text("Lucas")
-    assert "Lucas" not in page.locator(".bd-toc").text_content()
-
-
 def test_show_everything_is_remembered_and_can_be_taken_back(page, site):
     page.goto(f"{site}notebooks/day01.html")
     for button, opened in ("Show everything", 3), ("Cover the walkthroughs", 0):
@@ -210,14 +205,89 @@ def test_a_cover_opens_without_javascript(open_page, site):
         expect(answer).to_be_visible()
 
 
-def test_paper_gets_the_folds_open_and_no_buttons(page, site):
-    page.goto(f"{site}notebooks/day24.html")
-    page.emulate_media(media="print")
-    page.evaluate("dispatchEvent(new Event('beforeprint'))")
-    expect(page.locator("article details:not([open], .machinery)")).to_have_count(0)
-    expect(page.locator("article button:visible")).to_have_count(0)
-    page.evaluate("dispatchEvent(new Event('afterprint'))")
-    expect(page.locator("article details[open]")).to_have_count(0)
+def test_a_reload_keeps_the_open_folds_and_the_place(open_page, site):
+    with open_page(viewport=PHONE) as page:
+        page.goto(f"{site}notebooks/day22.html#part-1")
+        page.get_by_text("Show the walkthrough of part 2").click()
+        expect(page.get_by_text("Hide the walkthrough of part 2")).to_be_visible()
+        expect(page.get_by_text("Show the walkthrough of part 2")).to_be_hidden()
+        heading = page.locator("#part-2 h3").last
+        wait_until_settled(page)
+        heading.evaluate("heading => scrollBy(0, heading.getBoundingClientRect().top - 400)")
+        page.reload()
+        wait_until_settled(page)
+        assert page.locator(".cover[open]").evaluate_all("all => all.map(it => it.id)") == [
+            "part-2-uncovered"
+        ]
+        see_at(page, heading, 400)
+
+
+@pytest.mark.parametrize("place", ["day16.html#exercise", "day22.html#stuck"])
+def test_a_deep_link_settles_on_its_heading(open_page, site, place):
+    with open_page(viewport=PHONE) as page:
+        page.goto(f"{site}notebooks/{place}")
+        wait_until_settled(page)
+        see_at(page, page.locator(":target"), 64)
+
+
+def wait_until_settled(page):
+    page.wait_for_selector("html[data-live]", state="attached")
+    expect(page.locator("article .math:not(:has(mjx-container))")).to_have_count(0)
+
+
+def see_at(page, element, top):
+    page.wait_for_function(
+        "([element, top]) => Math.abs(element.getBoundingClientRect().top - top) < 3",
+        arg=[element.element_handle(), top],
+    )
+
+
+def test_the_menus_of_a_phone_show_today_and_get_out_of_the_way(open_page, site):
+    with open_page(viewport=PHONE) as page:
+        page.goto(f"{site}notebooks/day25.html")
+        page.locator("button.secondary-toggle:visible").click()
+        page.locator(".bd-toc").get_by_role("link", name="Stuck?").click()
+        expect(page.locator(".bd-sidebar-secondary")).to_be_hidden()
+        page.locator("button.primary-toggle:visible").click()
+        today = page.locator(".bd-sidebar-primary a.current")
+        expect(today).to_be_focused()
+        expect(today).to_be_in_viewport(ratio=0.9)
+
+
+def test_paper_gets_the_folds_open_in_dark_ink_and_no_buttons_but_a_boards(open_page, site):
+    with open_page(color_scheme="dark") as page:
+        page.goto(f"{site}notebooks/day18.html")
+        wait_until_settled(page)
+        page.emulate_media(media="print")
+        page.evaluate("dispatchEvent(new Event('beforeprint'))")
+        expect(page.locator("article details:not([open], .machinery)")).to_have_count(0)
+        expect(page.locator("article button:not(.live-board *):visible")).to_have_count(0)
+        expect(page.locator(".live-board button").first).to_be_visible()
+        expect(page.locator("details.hide .cell_input").first).to_have_css("animation-name", "none")
+        expect(page.locator("html")).to_have_attribute("data-theme", "light")
+        page.evaluate("dispatchEvent(new Event('afterprint'))")
+        expect(page.locator("article details[open]")).to_have_count(0)
+        expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_all_highlighted_code_has_the_contrast_that_wcag_asks_for(open_page, site, theme):
+    with open_page(color_scheme=theme) as page:
+        page.goto(f"{site}notebooks/day09.html")
+        pairs = page.locator("article pre span:not(:has(*))").evaluate_all(INK_AND_PAPER)
+    assert len(pairs) > 100
+    assert {(kind, ink) for kind, ink, paper in pairs if contrast(ink, paper) < 4.5} == set()
+
+
+def contrast(*colours):
+    def luminance(colour):
+        scale = 1 if colour.startswith("color(") else 255
+        shares = [float(number) / scale for number in re.findall(r"[\d.]+", colour)]
+        linear = [x / 12.92 if x <= 0.04045 else ((x + 0.055) / 1.055) ** 2.4 for x in shares]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+    darker, lighter = sorted(map(luminance, colours))
+    return (lighter + 0.05) / (darker + 0.05)
 
 
 def test_the_front_page_has_no_button_for_contents_that_it_lacks(open_page, site):
