@@ -1,16 +1,17 @@
 """Measure `aoclib test` on the book's plain solutions, and on the faults in tests/faults/.
 
-`python -m book.faults [DAY ...]` prints a line for each program, then the totals.
+`python -m book.faults [DAY ...]` prints a line for each program, then the totals. The
+times are CPU time, and each cause that is named is printed, to compare with the fault.
 """
 
 import ast
+import os
 import sys
 from argparse import ArgumentParser
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from time import monotonic
 
 from aoclib.coach.tester import Report, Run, examine
 from aoclib.coach.tester.process import run_command
@@ -59,19 +60,20 @@ def main() -> None:
     passes, catches, sizes, tried = [], [], [], 0
     for day in args.days:
         if args.only != "faults":
-            start, found = monotonic(), reports(day, plain(day))
-            seconds, lines = monotonic() - start, [line for it in found for line in it.lines()]
+            start, found = cpu_time(), reports(day, plain(day))
+            seconds, lines = cpu_time() - start, [line for it in found for line in it.lines()]
             passes += [seconds] * all(report.outcome == "passed" for report in found)
             print(f"{day:2} {seconds:5.1f} s  plain: {' '.join(lines)[:300]}", flush=True)
         for name, _, files in faulty(day) if args.only != "plain" else ():
-            start, found = monotonic(), reports(day, files)
-            seconds, tried = monotonic() - start, tried + 1
+            start, found = cpu_time(), reports(day, files)
+            seconds, tried = cpu_time() - start, tried + 1
             failure = next((report.failure for report in found if report.failure), None)
             verdict = "MISSED" + ", but for a remark" * any(report.remarks for report in found)
             if failure:
                 catches.append(seconds)
                 sizes += [len(failure.input)] * (day not in INTCODE_DAYS)
                 verdict = f"{failure.outcome} on {len(failure.input)} characters"
+                verdict += f". {failure.hint[:150]}" * bool(failure.cause)
             print(f"{day:2} {seconds:5.1f} s  {name}: {verdict}", flush=True)
     if args.only != "faults":
         print(f"Plain solutions that pass: {len(passes)} of {len(args.days)}; {times(passes)}")
@@ -81,8 +83,16 @@ def main() -> None:
         print(f"Median failing input outside Intcode: {median(sizes or [0]):.0f} characters")
 
 
+def cpu_time() -> float:
+    """Seconds that the tester and the programs have used, which load hardly changes."""
+    return sum(os.times()[:4])
+
+
 def times(seconds: list[float]) -> str:
-    return f"median {median(seconds or [0]):.1f} s, longest {max(seconds, default=0):.1f} s"
+    return (
+        f"median {median(seconds or [0]):.1f} s, longest {max(seconds, default=0):.1f} s, "
+        f"{sum(seconds):.0f} s in all"
+    )
 
 
 if __name__ == "__main__":
