@@ -164,7 +164,7 @@ with open(sys.argv[1], encoding="utf-8-sig") as file:
 # cells that are one step away, then those that are two away, and so on. Cells wait their turn in a
 # queue, a [`deque`](https://docs.python.org/3/library/collections.html#collections.deque): they
 # join at the back, and `popleft` takes them from the front. When the search meets a letter, it
-# notes the distance and goes no further that way.
+# notes the distance and goes no further that way. `measure` runs one such search from every place.
 
 
 # %% tags=["solution"]

@@ -46,8 +46,8 @@ scenes.crossings(lanes, "WALK", cover=True)
 # A step moves the droid one tile, and a jump moves it exactly four. It has four **sensors**, A to
 # D, which look one to four tiles ahead. A sensor reads true for ground, and false for a hole.
 #
-# We write a hull with `#` for ground and `.` for a hole, and number its tiles from 0. Here the
-# droid is on tile 1 of `###..#.###`, so A and D are true, and B and C are false.
+# We write `#` for ground and `.` for a hole, and number the tiles from 0. Here the droid is on tile
+# 1 of `###..#.###`, so A and D are true, and B and C are false.
 
 # %% tags=["machinery"]
 # Draw the sensors and the two moves.
@@ -150,8 +150,8 @@ print("\n\n".join(frames[-6:]))
 # The droid waited until it was at the edge of a hole. By then it had to jump, even though there was
 # another hole where it would land. It does better to take the first good chance that it gets.
 #
-# There is a reason to jump as soon as any of A, B and C is a hole, since a jump clears all three.
-# And the chance is a good one if D, where it lands, is ground. In Python we would write:
+# There is a reason to jump if any of A, B and C is a hole, since a jump clears all three. The
+# chance is a good one if D, where it lands, is ground. In Python we would write:
 #
 # ```python
 # J = (not A or not B or not C) and D
@@ -198,9 +198,6 @@ walk = [
 ]
 part1 = report(walk, "WALK").split()[-1]
 print("Part 1:", part1)
-
-# %% [markdown]
-# You can try scripts of your own here, on any hull that you like.
 
 # %% tags=["machinery"]
 # Let the reader edit a script and a hull.
