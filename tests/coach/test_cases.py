@@ -23,7 +23,7 @@ def test_every_case_is_legal_and_has_its_working(day):
             assert list(source.record.working(trial.text, part))
 
 
-@pytest.mark.parametrize("day", [1, 3, 4, 6, 8, 12, 14, 16, 18, 22, 24])
+@pytest.mark.parametrize("day", [1, 3, 4, 6, 8, 12, 14, 16, 18, 20, 22, 24])
 def test_a_case_can_be_shrunk_and_stay_usual(day):
     source = Trials(day)
     *_, large = source.random()

@@ -256,6 +256,12 @@ def test_a_part_that_is_not_written(style):
     assert "No part 2 was printed" in shown(reports) and "Your answer" not in shown(reports)
 
 
+def test_a_part_that_is_wrong_is_not_taken_for_unwritten():
+    assert causes(tried(6, lambda text: "{0}\n{0}\n".format(*solved(6, text)))) == [None, ""]
+    assert causes(tried(8, lambda text: first(8, text) + "#..#.\n" * 6)) == [None, ""]
+    assert causes(tried(8, lambda text: first(8, text))) == [None, "unwritten"]
+
+
 def test_a_program_for_part_2_alone():
     assert causes(tried(6, lambda text: solved(6, text)[1])) == ["unwritten", None]
 

@@ -4,6 +4,7 @@ import pytest
 
 import aoclib
 from aoclib import coach
+from aoclib.coach.tester import Run, examine
 from tests.mazes import beside, cells_of, plain_distances, plain_tour
 
 # Each of the top robots would like its near key first, and the other holds that door's key.
@@ -62,6 +63,24 @@ def keys_only(text):
                 for steps, key, at in new_keys(cells, robot, held):
                     moved = [at if other == robot else other for other in robots]
                     heappush(queue, (total + steps, held + key, moved))
+
+
+def seen_when_pushed(text):
+    cells, seen = cells_of(text), set()
+    queue = [(0, "", next(at for at in cells if cells[at] == "@"))]
+    while True:
+        total, held, here = heappop(queue)
+        if len(held) == sum(map(str.islower, text)):
+            return total
+        for steps, key, at in new_keys(cells, here, held):
+            if (frozenset(held + key), at) not in seen:
+                seen.add((frozenset(held + key), at))
+                heappush(queue, (total + steps, held + key, at))
+
+
+def test_the_tester_names_no_false_cause_for_marking_states_when_they_are_pushed():
+    [report] = examine(18, lambda text, *_: Run(str(seen_when_pushed(text))), parts=[1])
+    assert (report.outcome, report.failure.hint) == ("wrong", "The cause is not known.")
 
 
 def apart(text):

@@ -8,9 +8,11 @@ from collections.abc import Iterator
 from itertools import pairwise, product
 from random import Random
 
-from aoclib.coach.cases import Case
+from aoclib.coach.cases import Case, with_fewer
 from aoclib.coach.day import Day, Size
 from aoclib.days.day20 import flat_route, parse, recursive_moves, recursive_route
+from aoclib.days.day20.map import MARGIN
+from aoclib.grid import find, neighbours
 from aoclib.samples import day20
 from aoclib.samples.day20 import Spoke, gateway, grow_sectors, spokes
 from aoclib.samples.mazes import carve
@@ -97,8 +99,30 @@ def full_size(rng: Random) -> str:
     return day20.generate(rng, portals=plan).text
 
 
-def oddity(text: str, part: int) -> str:
+def smaller(text: str) -> Iterator[str]:
+    """Take out portals, and wall up every corridor that then leads nowhere."""
     maze = parse(text)
+    for kept in *with_fewer(maze.portals), maze.portals:
+        rows = [list(row) for row in maze.rows]
+        for x, y in (tile for it in maze.portals if it not in kept for tile in it[1:]):
+            for a, b in neighbours((x, y)):
+                if rows[b][a].isalpha():
+                    rows[b][a] = rows[2 * b - y][2 * a - x] = " "
+        ends = find(maze.rows, ".")
+        while ends:
+            x, y = ends.pop()
+            ways = [(a, b) for a, b in neighbours((x, y)) if rows[b][a] not in "# "]
+            if rows[y][x] == "." and len(ways) < 2:
+                rows[y][x] = "#"
+                ends += ways
+        yield "\n".join("".join(row[MARGIN:-MARGIN]) for row in rows[MARGIN:-MARGIN])
+
+
+def oddity(text: str, part: int) -> str:
+    maze, rows = parse(text), text.splitlines()
+    sides = rows[0], rows[-1], *("".join(row[at] for row in rows if row) for at in (0, -1))
+    if not all(any(map(str.isalpha, side)) for side in sides):
+        return "one side of the maze has no label"
     moves = recursive_moves(maze, min(len(maze.portals), DEEPEST))
     route = cheapest_route((maze.start, 0), moves, lambda state: state == (maze.end, 0))
     is_shallow = route and route.cost == recursive_route(maze).cost
@@ -121,6 +145,7 @@ DAY = Day(
     cases,
     random_case=random_case,
     full_size=full_size,
+    smaller=smaller,
     oddity=oddity,
     working=working,
     random_cases=20,

@@ -11,6 +11,7 @@ from aoclib.coach.tester.evidence import Evidence
 from aoclib.coach.tester.experiments import Experiments
 from aoclib.coach.tester.judge import Miss, is_same
 from aoclib.coach.tester.numbers import LABELLED
+from aoclib.coach.tester.pictures import HEIGHT
 from aoclib.coach.tester.report import Cause
 
 NO_START = re.compile(
@@ -141,26 +142,34 @@ def assertion(experiments: Experiments, part: Evidence, miss: Miss) -> Finding |
 
 
 def unwritten(experiments: Experiments, part: Evidence, miss: Miss) -> Finding | None:
-    def is_absent(miss: Miss) -> bool:
-        if miss.outcome != "wrong" or LABELLED in part.judge.read(miss.run):
-            return miss.outcome == "crashed" and bool(UNWRITTEN.search(miss.run.errors))
-        other = miss.trial.answers.get(3 - part.part)
-        return not miss.got or other is None or is_same(miss.got, other)
+    other = 3 - part.part
 
-    misses = part.misses("small", "full-size", "own")
+    def is_absent(miss: Miss) -> bool:
+        output = miss.run.output
+        if miss.outcome != "wrong":
+            return miss.outcome == "crashed" and bool(UNWRITTEN.search(miss.run.errors))
+        if part.part == experiments.record.picture_part:  # It may be drawn, but not as letters.
+            return output.count("\n") < HEIGHT and len(output) < 100
+        if not miss.got:
+            return True
+        is_labelled = LABELLED in part.judge.read(miss.run)
+        is_alone = re.findall(r"-?\w+", output).count(miss.got) == 1
+        return is_alone and not is_labelled and is_same(miss.got, miss.trial.answers[other])
+
+    misses = [it for it in part.misses("small", "full-size", "own") if other in it.trial.answers]
+    passed = part.passes("small", "full-size", "own")
     if len(misses) < 2 or not all(map(is_absent, misses)):
         return None
-    if any(len(set(it.answers.values())) > 1 for it in part.passes("small", "full-size", "own")):
+    if any(it.answers[part.part] != it.answers.get(other) for it in passed):
         return None
-    is_other_printed = any(
-        other.passes("small", "own") for other in experiments.evidence if other is not part
-    ) or all(it.got for it in misses)
-    if not is_other_printed or not any(len(it.trial.answers) > 1 for it in misses):
+    others = (it for it in experiments.evidence if it is not part)
+    if not (any(it.passes("small", "own") for it in others) or all(it.got for it in misses)):
         return None
     return Finding(
         "unwritten",
         f"No part {part.part} was printed, on any of {len(misses)} cases. If it is not written "
-        f"yet, or is in another program, test part {3 - part.part} alone.",
+        f"yet, or is in another program, test part {other} alone. If it is written, it ends "
+        "without finding or printing an answer.",
     )
 
 
