@@ -107,6 +107,34 @@ def test_an_endless_loop_is_waited_on_for_under_ten_seconds(day, hangs_in, has_o
     assert program.waited < 10 and causes(reports)[1] == ""
 
 
+@pytest.mark.parametrize("has_own", [True, False])
+@pytest.mark.parametrize("day", [4, 19])
+def test_nor_is_one_on_a_day_whose_small_cases_take_long(day, has_own):
+    program = Program(lambda _: HANG)
+    reports = examine(day, program, own=aoclib.load(day) if has_own else None)
+    assert {it.outcome for it in reports} == {"timed out"} and program.waited < 10
+
+
+def test_a_slow_program_gets_its_time_on_such_a_day():
+    def run(text, seconds, enough):
+        if not text[0].isdigit():
+            return crash("ValueError")
+        return HANG if seconds < 10 else Run(right(4, text))
+
+    assert {it.outcome for it in examine(4, run)} == {"passed"}
+
+
+def test_a_program_that_prints_only_at_the_end_is_not_waited_on_for_part_1():
+    program = Program(lambda text: HANG if "1105" in text and len(text) > 90 else right(5, text))
+    assert examine(5, program, own=aoclib.load(5))[1].outcome == "timed out"
+    assert program.waited < 20  # Finding the computer's fault may take a few more short waits.
+
+
+def test_a_pasted_input_is_named_though_part_2_is_slow():
+    reports = tried(1, lambda _: HANG._replace(output=first(1, MASSES)), own=MASSES)
+    assert causes(reports) == ["pasted"] * 2
+
+
 def test_a_hang_on_a_later_case_is_not_waited_on_either():
     program = Program(lambda text: HANG if text.count("\n") > 2 else right(1, text))
     reports = examine(1, program, own=MASSES)
@@ -283,6 +311,15 @@ def test_a_hopeless_method_is_told_that_time_will_not_help(day, is_beyond_it):
     assert causes(reports) == [None, "hopeless"]
     assert "will not help" in shown(reports) and "hints under Part 2" in shown(reports)
     assert not reports[1].failure.working
+
+
+def test_part_1_is_not_blamed_when_nothing_is_printed_before_a_hopeless_part_2():
+    reports = tried(12, lambda text: right(12, text) if solved(12, text)[1] < 10**6 else HANG)
+    assert "perhaps only because part 2" in shown(reports) and shown(reports).count("Hint:") == 1
+
+
+def test_an_endless_loop_on_day_12_is_not_called_hopeless():
+    assert causes(tried(12, lambda text: HANG._replace(output=first(12, text)))) == [None, ""]
 
 
 def test_a_deck_that_does_not_fit_in_memory_is_hopeless():

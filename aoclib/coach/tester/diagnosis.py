@@ -46,7 +46,7 @@ def diagnose(experiments: Experiments, part: Evidence, miss: Miss) -> Diagnosis:
         can_predict = misses[-1].got and not misses[-1].trial.is_own
         if can_predict and (words := mistake_behind(experiments, part, misses[-1])):
             return Diagnosis(misses, Finding("mistake", words))
-    return Diagnosis(misses, Finding("", what_is_known(part, misses)))
+    return Diagnosis(misses, Finding("", what_is_known(experiments, part, misses)))
 
 
 def saving_behind(experiments: Experiments, part: Evidence, miss: Miss) -> Finding | None:
@@ -115,10 +115,14 @@ def simpler_passes(part: Evidence, miss: Miss) -> int:
     return len(earlier) if miss.trial.feature and not any(earlier) else 0
 
 
-def what_is_known(part: Evidence, misses: list[Miss]) -> str:
+def what_is_known(experiments: Experiments, part: Evidence, misses: list[Miss]) -> str:
     """What the runs show, short of a cause."""
     shown, failed = misses[-1], part.misses("small", "full-size")
+    if shown.outcome == "timed out" and shown.run.unread:
+        return f"{UNKNOWN}. The program had not read its input, which may be pasted into it."
     if shown.trial.is_own:
+        if shown.outcome == "timed out" and experiments.other_hangs(part):
+            return "The other part does not finish, which may be why."
         if failed or not part.passes("small", "full-size"):
             return f"{UNKNOWN}."
         return (

@@ -62,8 +62,8 @@ class Evidence:
 
     @property
     def is_in_doubt(self) -> bool:
-        """Whether it has failed small cases, and no real-size one has yet said if that matters."""
-        return bool(self.misses("small")) and not (self.miss or self.passes("own", "full-size"))
+        """Whether it has failed small cases, and no full-size one has yet said if that matters."""
+        return bool(self.misses("small")) and not (self.miss or self.passes("full-size"))
 
     @property
     def is_unfinished_on_own(self) -> bool:
@@ -86,4 +86,4 @@ class Evidence:
             return len(self.misses("small")) - len(self.passes("small")) < MOST_BEHIND
         if self.kind(trial) == "unusual":
             return not (self.miss or self.misses("small") or self.hangs("unusual"))
-        return True
+        return not self.hangs("own")  # One wait on a real-size input is enough.

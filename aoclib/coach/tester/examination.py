@@ -11,10 +11,10 @@ from aoclib import days
 from aoclib.coach.cases import Case
 from aoclib.coach.tester.evidence import Evidence
 from aoclib.coach.tester.experiments import Experiments
-from aoclib.coach.tester.explaining import report_on
+from aoclib.coach.tester.explaining import reports_on
 from aoclib.coach.tester.report import Report, Runner
 from aoclib.coach.tester.saving import saving_of
-from aoclib.coach.tester.subject import Subject
+from aoclib.coach.tester.subject import NONSENSE, Subject
 from aoclib.coach.tester.trials import Trial, Trials
 
 # Seconds for a run on a real-size input: before anything is known or after a hang, while the
@@ -33,6 +33,7 @@ class Examination:
     ) -> None:
         self.subject, self.trials = subject, trials
         self.own = None if own is None else trials.own(own)
+        self.is_patient = patient
         self.after_a_hang = WHILE if patient else GLANCE
         numbers = sorted(parts or days.parts(trials.day))
         self.evidence = [Evidence(trials.day, part) for part in numbers]
@@ -56,9 +57,9 @@ class Examination:
     def finish_own(self) -> None:
         """Give their input the time that it needs, in the parts that are not likely to hang."""
         parts = [it for it in self.evidence if it.is_unfinished_on_own and not it.hangs("small")]
-        if any(part.hangs("small") for part in self.evidence):
-            # Only a right answer would end this run before it reached the hang.
-            parts = [part for part in parts if part.hangs("own") and not part.misses("small")]
+        for hang in (miss for part in self.evidence for miss in part.hangs("small")):
+            # Only a right answer, printed on the way, would end the run before it hung.
+            parts = [it for it in parts if it.judge.read(hang.run) and not it.misses("small")]
         has_fault = any(part.misses("small") and part.passes("small") for part in self.evidence)
         self.try_own(parts, WHILE if has_fault else LONG)
 
@@ -67,7 +68,21 @@ class Examination:
             if self.is_settled or any(part.seems_to_hang for part in self.evidence):
                 return
             parts = [it for it in self.wanting(trial) if it.kind(trial) == "small"]
-            self.attempt(trial, parts, self.small_seconds, "Trying small cases")
+            if not (parts and self.hangs_on_anything(trial, parts)):
+                self.attempt(trial, parts, self.small_seconds, "Trying small cases")
+
+    def hangs_on_anything(self, trial: Trial, parts: list[Evidence]) -> bool:
+        """On some days even small cases take long, but nonsense is quickly refused."""
+        subject = self.subject
+        if subject.has_stirred or subject.timeout or self.is_patient:
+            return False
+        if self.trials.record.seconds <= 3 * GLANCE:
+            return False
+        self.attempt(trial, parts, GLANCE, "Trying small cases")
+        if not subject.has_stirred:
+            judges = [part.judge for part in parts]
+            subject.misses(trial._replace(text=NONSENSE), judges, GLANCE, "Trying nonsense", False)
+        return not subject.has_stirred
 
     def try_full_size(self) -> None:
         trials = self.trials.full_size()
@@ -146,7 +161,7 @@ def examine(
     case to try in place of all. If `patient`, a program that hangs on a small case still gets a
     while on a real-size one, as it may only be slow.
     """
-    subject = Subject(day, run, timeout, progress or (lambda _: None))
+    subject = Subject(run, timeout, progress or (lambda _: None))
     trials = Trials(day, saving=saving_of(only or own or "\n"))
     examination = Examination(subject, trials, parts, own, patient)
     evidence = examination.evidence
@@ -159,7 +174,7 @@ def examine(
             trial = trial._replace(text=only, unusual={}, is_small=False)
             examination.attempt(trial, evidence, subject.seconds(LONG), "Trying the saved case")
     experiments = Experiments(subject, trials, examination.own, evidence, is_repeat=bool(only))
-    return [report_on(part, experiments, strict) for part in evidence]
+    return reports_on(experiments, strict)
 
 
 def passes(
@@ -172,7 +187,7 @@ def passes(
     timeout: float | None = None,
 ) -> bool:
     """Whether `examine` would find no failure, on the cases of another `seed`. It is quicker."""
-    subject = Subject(day, run, timeout, lambda _: None)
+    subject = Subject(run, timeout, lambda _: None)
     trials = Trials(day, seed, saving_of(own or "\n"))
     examination = Hurried(subject, trials, parts, own)
     examination.try_usual()

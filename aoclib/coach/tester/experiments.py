@@ -60,5 +60,8 @@ class Experiments:
             if trial.is_usual_in(part.part) and not self.is_the_readers(trial):
                 yield trial
 
+    def other_hangs(self, part: Evidence) -> bool:
+        return any(other.has_hung for other in self.evidence if other is not part)
+
     def is_the_readers(self, trial: Trial) -> bool:
         return self.own is not None and trial.plain.split() == self.own.plain.split()

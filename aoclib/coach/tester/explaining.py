@@ -14,17 +14,29 @@ from aoclib.coach.tester.spoilers import masked
 WORKING_LINES = 40
 
 
-def report_on(part: Evidence, experiments: Experiments, strict: bool) -> Report:
+def reports_on(experiments: Experiments, strict: bool) -> list[Report]:
+    reports: list[Report] = []
+    for part in experiments.evidence:
+        earlier = reports[0].failure if reports else None
+        reports.append(report_on(part, experiments, strict, earlier))
+    return reports
+
+
+def report_on(
+    part: Evidence, experiments: Experiments, strict: bool, earlier: Failure | None
+) -> Report:
     tried = [(it, not miss) for it, miss in part.results.values() if it.is_usual_in(part.part)]
     failure, remarks = None, [*part.notes]
     if experiments.own and part.part not in experiments.own.answers:
         # The refusal is left out, as it may show the answer.
         remarks.append("your own input was not tried, as aoclib cannot solve it.")
-    if part.miss:
+    if part.miss and earlier and earlier.ignores_input and not part.passes("small", "full-size"):
+        failure = failure_on(experiments, part, part.miss, Finding(earlier.cause, earlier.hint))
+    elif part.miss:
         misses, finding = diagnose(experiments, part, part.miss)
         tried += [(miss.trial, False) for miss in misses if miss.trial.text not in part.results]
         failure = failure_on(experiments, part, misses[-1], finding)
-    elif any(other.has_hung for other in experiments.evidence):
+    elif experiments.other_hangs(part):
         remarks.append("few cases were tried, as the other part does not finish.")
     elif (odd := dict(oddities(experiments, part))) and strict:
         words, miss = next(iter(odd.items()))

@@ -13,6 +13,7 @@ from aoclib.coach.tester.judge import Miss, is_same
 from aoclib.coach.tester.numbers import LABELLED
 from aoclib.coach.tester.pictures import HEIGHT
 from aoclib.coach.tester.report import Cause
+from aoclib.coach.tester.subject import NONSENSE
 
 NO_START = re.compile(
     r"\b(?:Syntax|Indentation|Tab|ModuleNotFound|Import|Load)Error\b.*|can't open file.*"
@@ -32,7 +33,6 @@ TOO_LARGE = re.compile(
     r"|out of memory|Invalid array length|makeslice|Unable to allocate|signal: Killed"
 )
 HINTS = "The hints under Part {part} in the chapter for day {day} lead to a quicker way."
-NONSENSE = "This is not a puzzle input.\n"
 
 
 class Finding(NamedTuple):
@@ -42,7 +42,7 @@ class Finding(NamedTuple):
 
 def habit_behind(experiments: Experiments, part: Evidence, miss: Miss) -> Finding | None:
     tests: list[Callable[[Experiments, Evidence, Miss], Finding | None]]
-    tests = [flood, no_start, prompt, unread, assertion, pasted, unwritten, hopeless]
+    tests = [flood, no_start, prompt, assertion, unread, pasted, unwritten, hopeless]
     return next(filter(None, (test(experiments, part, miss) for test in tests)), None)
 
 
@@ -95,8 +95,10 @@ def prompt(experiments: Experiments, part: Evidence, miss: Miss) -> Finding | No
 def unread(experiments: Experiments, part: Evidence, miss: Miss) -> Finding | None:
     if always(NO_FILE, errors_of_all(part)):
         return Finding("unread", "The program opens a file that is not there.")
-    if not miss.ended_unread or miss.outcome == "crashed" or part.passes("small", "full-size"):
+    if not miss.ended_unread or part.passes("small", "full-size"):
         return None
+    if miss.outcome == "crashed":
+        return Finding("unread", "The program ended with an error before it read its input.")
     return Finding("unread", f"The program never read its input. {PASTED}")
 
 
@@ -109,7 +111,10 @@ PASTED = (
 def pasted(experiments: Experiments, part: Evidence, miss: Miss) -> Finding | None:
     """A wrong program may well print 0 for every input, but hardly a real answer for nonsense."""
     misses = part.misses("small", "full-size", "own")
-    if len(miss.got) < 3 or len(misses) < 2 or part.passes("small", "full-size"):
+    is_an_answer = len(miss.got) > 2 or any(
+        is_same(miss.got, own.answers[part.part]) for own in part.passes("own")
+    )
+    if not is_an_answer or len(misses) < 2 or part.passes("small", "full-size"):
         return None
     if any(other.got != miss.got for other in misses):
         return None
@@ -131,7 +136,7 @@ def assertion(experiments: Experiments, part: Evidence, miss: Miss) -> Finding |
         words = "An assert holds the program to your own answer, so it stops on any other input."
         return Finding("assert", f"{words} Take the assert out while you test.")
     if part.misses("own") or not re.search(
-        r"== *[\"']?[\dA-Z_]{3}|\d{3} *[!=]=|right: ", errors[0]
+        r"== *(?:[\d_]{3}|[\"']\w{5})|\d{3} *[!=]=|right: ", errors[0]
     ):
         return None
     return Finding(
@@ -179,10 +184,11 @@ def hopeless(experiments: Experiments, part: Evidence, miss: Miss) -> Finding | 
         return None
     record, hints = experiments.record, HINTS.format(part=part.part, day=experiments.day)
     if not miss.trial.is_small:
-        if not part.passes("small") or part.misses("small"):
+        if not part.passes("small") or part.misses("small") or experiments.other_hangs(part):
             return None
         words = (
-            f"It is right on all {len(part.passes('small'))} small cases, so it may only be slow."
+            f"It is right on all {len(part.passes('small'))} small cases. It may be too slow for "
+            "a real input, or loop for ever only there."
         )
         return Finding("slow", f"{words} {hints}")
     why = record.hopeless(miss.trial.plain, part.part)

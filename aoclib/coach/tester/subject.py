@@ -3,22 +3,22 @@
 from collections.abc import Callable, Sequence
 from time import monotonic
 
-from aoclib.coach.day import record
 from aoclib.coach.tester.judge import Judge, Miss
 from aoclib.coach.tester.numbers import LABELLED
 from aoclib.coach.tester.report import Run, Runner
 from aoclib.coach.tester.trials import Trial
 
+NONSENSE = "This is not a puzzle input.\n"
 MARGIN = 4  # A run may always take this many times as long as the slowest that has ended.
 
 
 class Subject:
     def __init__(
-        self, day: int, runner: Runner, timeout: float | None, progress: Callable[[str], object]
+        self, runner: Runner, timeout: float | None, progress: Callable[[str], object]
     ) -> None:
         self.runner, self.timeout, self.progress = runner, timeout, progress
-        self.small_seconds = record(day).seconds
         self.runs = 0
+        self.has_stirred = False  # whether any run has printed anything, or ended
         self.ended: dict[str, Run] = {}  # by input: the runs that we did not stop
         self.allowed: dict[str, float] = {}  # by input: the seconds that its last run was given
         self.slowest: dict[bool, float] = {}  # of small inputs (True), and of large ones
@@ -49,6 +49,7 @@ class Subject:
             self.progress(f"{stage}: run {self.runs}, for up to {seconds:.0f} s")
             start, self.allowed[trial.text] = monotonic(), seconds
             run = self.runner(trial.text, seconds, enough)
+            self.has_stirred |= bool(run.output) or run.ending != "timed out"
             if run.ending in ("finished", "crashed"):
                 spent = monotonic() - start
                 self.slowest[trial.is_small] = max(self.slowest.get(trial.is_small, 0), spent)
