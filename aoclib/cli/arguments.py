@@ -98,6 +98,10 @@ def add_test_options(test: ArgumentParser) -> None:
     test.add_argument("--strict", action="store_true", help=about)
     about = "seconds for each run (default: from 5 for a small case to 120 for a full-size one)"
     test.add_argument("--timeout", type=seconds, metavar="S", help=about)
+    about = "look for the faulty line of a Python program, by running altered copies of it"
+    test.add_argument("--where", action="store_true", help=about)
+    about = "as --where, and also show the change that mends the line (a spoiler)"
+    test.add_argument("--show-change", action="store_true", help=about)
     test.add_argument("--json", action="store_true", help="print one JSON object for each part")
     set_command(test, "test", "test")
 

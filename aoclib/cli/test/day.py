@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from aoclib import days
+from aoclib.cli import where
 from aoclib.cli.source import Source
 from aoclib.cli.test import saved
 from aoclib.cli.test.terminal import typed
@@ -30,6 +31,8 @@ class Request(NamedTuple):
     part: int | None
     strict: bool
     timeout: float | None
+    where: bool
+    show_change: bool
 
     def on(self, day: int) -> "Request":
         return self._replace(
@@ -58,6 +61,7 @@ def for_day(pattern: str, day: int) -> str:
 
 def untested(request: Request, day: int, outcome: str, refusal: str = "") -> Result:
     rest = {"outcome": outcome, "cases": 0, "own": None, "remarks": [refusal] if refusal else []}
+    rest |= {"lines": []} if request.where or request.show_change else {}
     parts = [request.part] if request.part else days.parts(day)
     summaries = [{"day": day, "part": part, **rest} for part in parts]
     return Result(day, summaries, [f"Day {day}: {refusal}"] if refusal else [], refusal=refusal)
@@ -95,7 +99,13 @@ def examine_day(request: Request, day: int, root: Path, progress: Callable[[str]
     again = [line for report in shown for line in how_to_repeat(request, place, report)]
     lines = [*lines, *notices, *advice, *again]
     notices += [HOW_TO_FEED] if HOW_TO_FEED in advice else []
-    return Result(day, [report.summary() for report in reports], lines, notices)
+    summaries = [report.summary() for report in reports]
+    if request.where or request.show_change:
+        finding = where.find(place, reports, None if repeated else text, progress)
+        lines += ["", *where.lines(finding, request.show_change)]
+        notices += filter(None, [finding.note])
+        summaries = [it.summary() | {"lines": where.summary(finding, it)} for it in reports]
+    return Result(day, summaries, lines, notices)
 
 
 def own_input(day: int, source: Source, place: Workplace) -> tuple[str | None, bytes | None]:

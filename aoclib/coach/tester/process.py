@@ -15,6 +15,7 @@ from aoclib.coach.tester.report import Ending, Run
 
 FLOOD = 64 * 2**20  # bytes of output; a trace of every step of a real input can be a third of that
 GLANCE = 2**16  # bytes at each end of the output that count, for a program that has not ended
+SETTINGS = {"PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1", "PYTHONDONTWRITEBYTECODE": "1"}
 MARK = "AOCLIB_RUN"  # in the environment of the program, and so of all that it starts
 
 
@@ -68,7 +69,6 @@ def run_command(
     environment: Mapping[str, str] = os.environ,
 ) -> Run:
     """Run it in `folder`, with `content` on standard input. OSError if it cannot be started."""
-    settings = {"PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1", "PYTHONDONTWRITEBYTECODE": "1"}
     source, sink = os.pipe()
     given, output, errors = Drain((source, sink)), Drain(terminal()), Drain(os.pipe())
     Thread(target=feed, args=(sink, content), daemon=True).start()
@@ -79,7 +79,7 @@ def run_command(
         process = subprocess.Popen(
             command,
             cwd=folder,
-            env={**environment, **settings, "PWD": str(folder), MARK: mark},
+            env={**environment, **SETTINGS, "PWD": str(folder), MARK: mark},
             stdin=source,
             stdout=output.sink,
             stderr=errors.sink,

@@ -1,0 +1,112 @@
+"""The reader's program with its cases and a store of time, on which the evidence is gathered."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from time import process_time
+from typing import NamedTuple
+
+from aoclib.coach.tester.report import Report, Run
+from aoclib.coach.tester.trials import Trial
+from aoclib.coach.tester.where.running import Job, Result, is_shaped, shape
+
+Execute = Callable[[Job], Result]
+Place = tuple[str, int]  # a file and a line
+WATCHING, LONGEST_RUN, A_HANG = 2, 15, 1  # seconds
+QUIET = 20  # lines of output, among which the answer's can be told
+
+
+class Watched(NamedTuple):
+    trial: Trial
+    result: Result
+
+    @property
+    def places(self) -> set[Place]:
+        files = self.result.counts.items()
+        return {(file, line) for file, counts in files for line, n in enumerate(counts) if n}
+
+
+class Bench:
+    """It is about the first part that failed: a fault there often spoils the next part too."""
+
+    def __init__(self, reports: Sequence[Report], execute: Execute) -> None:
+        self.reports, self.execute = reports, execute
+        self.report = next(report for report in reports if report.failure)
+        self.until: str | None = None
+        self.failing: list[Watched] = []
+        self.passing: list[Watched] = []
+        self.in_part_1: set[Place] = set()  # what runs before part 1's answer, if that is right
+        self.sources: dict[str, str] = {}
+        self._start, self._correction = process_time(), 0.0
+
+    @property
+    def spent(self) -> float:
+        """Processor seconds, wherever the runs are made, so that load does not change a result."""
+        return process_time() - self._start + self._correction
+
+    def run(self, job: Job) -> Result:
+        start = process_time()
+        result = self.execute(job)
+        self._correction += max(0, result.seconds - (process_time() - start))
+        return result
+
+    def is_right(self, trial: Trial, result: Result, report: Report | None = None) -> bool:
+        return not (report or self.report).judge.miss(trial, as_run(result), learn=False)
+
+    def watch_all(self) -> None:
+        """Watch the program as it is, first on the case that the reader was shown."""
+        failure = self.report.failure
+        assert failure
+        tried = sorted(self.report.tried, key=lambda it: (not it[0].is_small, len(it[0].text)))
+        failed = [trial for trial, has_passed in tried if not has_passed]
+        if not (shown := [it for it in failed if it.text == failure.input] or failed):
+            return
+        hangs = failure.outcome == "timed out"
+        first = self.watch(shown[0], A_HANG if hangs else LONGEST_RUN)
+        if self.is_right(first.trial, first.result):
+            return  # Here it behaves in another way, so nothing can be learnt.
+        if self.report.part == 1 and failure.got:
+            self.until = answer_line(first.result.output, failure.got)
+        if self.until is not None:
+            first = self.watch(first.trial, LONGEST_RUN, self.until)
+        self.failing.append(first)
+        seconds = 0.2 + (0 if hangs else 3 * first.result.seconds)
+        if self.report is not self.reports[0] and 1 in first.trial.answers:
+            until = answer_line(first.result.output, str(first.trial.answers[1]))
+            if until is not None:
+                self.in_part_1 = self.watch(first.trial, seconds, until).places
+        for trial, has_passed in tried:
+            if trial is not first.trial and trial.is_small and self.spent < WATCHING:
+                it = self.watch(trial, seconds, self.until)
+                is_cut_short = it.result.ending == "timed out" and not hangs
+                if self.is_right(trial, it.result) == has_passed and not is_cut_short:
+                    (self.passing if has_passed else self.failing).append(it)
+
+    def suspicion(self) -> dict[Place, float]:
+        """Only a line that every failing case runs can mend them all. Passes speak for a line."""
+        passes = Counter(place for it in self.passing for place in it.places)
+        return {
+            place: (1 - 0.75 * passes[place] / (len(self.passing) or 1))
+            / (3 if place in self.in_part_1 else 1)
+            for place in set.intersection(*(it.places for it in self.failing))
+        }
+
+    def watch(self, trial: Trial, seconds: float, until: str | None = None) -> Watched:
+        result = self.run(Job(trial.text, seconds, is_watched=True, until=until))
+        self.sources |= result.sources
+        return Watched(trial, result)
+
+
+def answer_line(output: str, answer: str) -> str | None:
+    """The shape of the line that holds the answer, if no line before it has that shape."""
+    lines = output.splitlines()
+    found = [line for line in lines if re.search(rf"(?<!\w){re.escape(answer)}\b", line)]
+    found = [line for line in found if re.search(r"(?i)part\W*(1|one)", line)] or found
+    if not found or len(lines) > QUIET:
+        return None
+    first = next((line for line in lines if is_shaped(line, shape(found[0]))), None)
+    return shape(found[0]) if first == found[0] else None
+
+
+def as_run(result: Result) -> Run:
+    return Run(result.output, result.errors, result.ending)

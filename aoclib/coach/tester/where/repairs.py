@@ -1,0 +1,156 @@
+"""Search for one small change after which the program passes every case."""
+
+import ast
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from heapq import heapify, heappop, heappush
+from itertools import chain
+from statistics import median
+from typing import NamedTuple
+
+from aoclib import days
+from aoclib.coach.tester.examination import GLANCE, passes
+from aoclib.coach.tester.report import Report, Run
+from aoclib.coach.tester.trials import Trial, Trials
+from aoclib.coach.tester.where.bench import Bench, Place, as_run
+from aoclib.coach.tester.where.borrowing import Stock
+from aoclib.coach.tester.where.changes import KINDS
+from aoclib.coach.tester.where.running import Job, Result
+from aoclib.coach.tester.where.source import Change, Source
+
+MOST = 3  # lines
+LEAST_SECONDS, SLOWER = (
+    0.01,
+    8,
+)  # A run that is cut short is tried again later, for this much longer.
+RIVALS = 8  # Once a line is found, changes this much less likely than its own are left untried.
+
+
+class Candidate(NamedTuple):
+    rank: float  # the lowest is tried first
+    file: str
+    line: int
+    change: Change
+    patience: int = 1
+
+
+class Repair(NamedTuple):
+    file: str
+    line: int
+    text: str  # the whole file, changed
+    parts: list[int]  # those of which every case then passes
+
+
+class Search:
+    def __init__(self, bench: Bench, own: str | None, seconds: float) -> None:
+        self.bench, self.own, self.seconds = bench, own, seconds
+        self.day = bench.report.day
+        self.sources: dict[str, Source] = {}
+        for file, text in bench.sources.items():
+            with suppress(SyntaxError, ValueError):
+                self.sources[file] = Source(text)
+        watched = bench.failing + bench.passing
+        self.times = {
+            it.trial.text: it.result.seconds for it in watched if it.result.ending != "timed out"
+        }
+        self.usual_time = median(self.times.values() or [0.02])
+        # A wrong change nearly always fails the first of these. One that catches it moves up.
+        self.sieve: list[tuple[Report, Trial]] = [(bench.report, it.trial) for it in watched]
+        others = (it for it in bench.reports if not it.failure)
+        self.sieve += [(it, trial) for it in others for trial, _ in it.tried[:5] if trial.is_small]
+        self.tried = 0
+
+    def repairs(self, progress: Callable[[str], object]) -> list[Repair]:
+        """The best for each line, likeliest first."""
+        waiting = list(self.candidates())
+        heapify(waiting)
+        found: dict[Place, Repair] = {}
+        last_rank = 0.0
+        while waiting and len(found) < MOST and self.bench.spent < self.seconds:
+            it = heappop(waiting)
+            if it.rank > last_rank:
+                break
+            if (it.file, it.line) in found and self.is_whole(found[it.file, it.line]):
+                continue
+            self.tried += it.patience == 1
+            if self.tried % 10 == 1:
+                progress(f"Trying small changes: {self.tried:,} so far")
+            altered = {it.file: self.sources[it.file].changed(it.change)}
+            failed = self.sift(altered, it.patience)
+            if failed and failed.ending == "timed out" and it.patience < SLOWER**2:
+                heappush(waiting, it._replace(rank=it.rank / 30, patience=it.patience * SLOWER))
+            elif not failed and (parts := self.passing_parts(altered, it.patience)):
+                repair = Repair(it.file, it.line, altered[it.file], parts)
+                if self.is_whole(repair):
+                    found = {place: old for place, old in found.items() if self.is_whole(old)}
+                    last_rank = min(last_rank, it.rank / RIVALS)
+                if self.is_whole(repair) or not last_rank:
+                    found.setdefault((it.file, it.line), repair)
+        return list(found.values())
+
+    def is_whole(self, repair: Repair) -> bool:
+        return len(repair.parts) == len(self.bench.reports)
+
+    def candidates(self) -> Iterator[Candidate]:
+        suspicion = self.bench.suspicion()
+        typed = " ".join(constant.default for constant in days.constants(self.day))
+        numbers = [int(number) for number in re.findall(r"\d+", typed)]
+        for file, source in self.sources.items():
+            stock = Stock(source, numbers)
+            best: dict[tuple[int, int, str], Candidate] = {}  # Two kinds may make one change.
+            for node in ast.walk(source.tree):
+                line = source.statement_line(node)
+                if not (weight := suspicion.get((file, line), 0) if line else 1):
+                    continue
+                for change in chain(stock.changes(node), *(kind(source, node) for kind in KINDS)):
+                    if line := source.first_line_changed(change):
+                        it = Candidate(-change.weight * weight, file, line, change)
+                        best[change[1:]] = min(it, best.get(change[1:], it))
+            yield from best.values()
+
+    def limit(self, text: str, patience: int) -> float:
+        return patience * (LEAST_SECONDS + 2 * max(self.times.get(text, 0), self.usual_time))
+
+    def sift(self, altered: dict[str, str], patience: int) -> Result | None:
+        """The run that shows the change to be wrong, if a case already met can."""
+        for index, (report, trial) in enumerate(self.sieve):
+            until = self.bench.until if report is self.bench.report else None
+            seconds = self.limit(trial.text, patience * (SLOWER if index > 1 else 1))
+            result = self.bench.run(Job(trial.text, seconds, altered, until=until))
+            if not self.bench.is_right(trial, result, report):
+                self.sieve.insert(min(index, 1), self.sieve.pop(index))
+                return result
+        return None
+
+    def passing_parts(self, altered: dict[str, str], patience: int) -> list[int]:
+        """Test it as the reader would, and then on fresh cases. Nothing that passed may fail."""
+        runs: dict[str, Run] = {}
+        last = ""
+
+        def run(text: str, seconds: float, enough: Callable[[str], bool]) -> Run:
+            nonlocal last
+            last = text
+            if text in runs and runs[text].ending != "timed out":
+                return runs[text]
+            most = min(
+                3 * self.seconds - self.bench.spent, 2 + self.limit(text, SLOWER**2 * patience)
+            )
+            if most <= 0:
+                raise TimeoutError
+            runs[text] = it = as_run(self.bench.run(Job(text, min(seconds, most), altered)))
+            if it.ending == "timed out" and seconds > GLANCE and not enough(it.output):
+                raise TimeoutError  # The tester might excuse it, but nothing has been shown.
+            return it
+
+        reports, target = self.bench.reports, self.bench.report
+        needed = [it.part for it in reports if it is target or not it.failure]
+        choices = [[it.part for it in reports], needed][: 1 + (len(needed) < len(reports))]
+        for parts in choices:
+            with suppress(TimeoutError):
+                if all(passes(self.day, run, parts=parts, own=self.own, seed=n) for n in (0, 1)):
+                    return parts
+        for trial in Trials(self.day).solved([last] * (last != self.own), needed):
+            trial = trial._replace(text=last)
+            self.sieve[1:1] = [(it, trial) for it in reports if it.part in needed]
+        return []

@@ -1,0 +1,198 @@
+"""`aoclib test --where`."""
+
+import ast
+import json
+import sys
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from aoclib.cli import main
+from aoclib.cli.where import WORKER, Worker, worker_command
+from aoclib.coach.tester import trials, where
+from aoclib.coach.tester.where import bench, repairs
+from aoclib.coach.tester.where.borrowing import Stock
+from aoclib.coach.tester.where.changes import KINDS
+from aoclib.coach.tester.where.running import Job
+from aoclib.coach.tester.where.source import Source
+from aoclib.coach.tester.workplace import Workplace
+from book.faults import plain
+
+PYTHON = [sys.executable, "-S"]
+MAIN = """import sys
+from lib import rocket
+masses = [int(word) for word in sys.stdin]
+print("Part 1:", sum(mass // 3 - 2 for mass in masses))
+print("Part 2:", sum(map(rocket.fuel, masses)))
+"""
+ROCKET = """def fuel(mass):
+    total = 0
+    while mass > 8:
+        mass = mass // 3 - 2
+        total += mass
+    return total
+"""
+
+
+@pytest.fixture(autouse=True)
+def folder(monkeypatch, tmp_path):
+    monkeypatch.setattr(trials, "RANDOM_CASES", 4)
+    monkeypatch.setattr(trials, "FULL_SIZE_CASES", 1)
+    monkeypatch.setattr(repairs, "MOST", 1)
+    monkeypatch.setattr(bench, "A_HANG", 0.1)
+    monkeypatch.setenv("AOC_INPUTS", str(tmp_path / "none"))
+    (tmp_path / "work" / "lib").mkdir(parents=True)
+    monkeypatch.chdir(tmp_path / "work")
+
+
+@pytest.fixture
+def without_changes(monkeypatch):
+    monkeypatch.setattr(repairs.Search, "candidates", lambda _: ())
+
+
+def files():
+    return {path: path.read_bytes() for path in Path().rglob("*") if path.is_file()}
+
+
+def told(capsys, rocket, *options, command=("day.py",)):
+    Path("day.py").write_text(MAIN)
+    Path("lib/rocket.py").write_text(rocket)
+    before = files()
+    main(["test", "1", *options, "--", *PYTHON, *command])
+    assert files() == before
+    return capsys.readouterr().out
+
+
+@pytest.mark.parametrize("command", [["day.py"], ["-m", "day"], ["-c", "import day"]])
+def test_the_line_is_found_in_a_module_of_the_program(capsys, command):
+    printed = told(capsys, ROCKET.replace("+=", "="), "--where", "--json", command=command)
+    first, second = map(json.loads, printed.splitlines())
+    assert first["lines"] == []
+    assert second["lines"] == [{"file": str(Path("lib/rocket.py")), "line": 5}]
+
+
+def test_the_change_is_shown_only_on_request(capsys):
+    printed = told(capsys, ROCKET.replace("+=", "="), "--where")
+    assert "makes every case pass.\n    total = mass\n" in printed
+    assert "+=" not in printed
+    assert "+         total += mass" in told(capsys, ROCKET.replace("+=", "="), "--show-change")
+
+
+def test_a_change_that_mends_only_some_cases_is_not_reported(capsys, monkeypatch):
+    monkeypatch.setattr(where, "find", partial(where.find, seconds=0.5))
+    two_faults = ROCKET.replace("+=", "=").replace("> 8", "> 9")
+    assert "One small change" not in told(capsys, two_faults, "--where")
+
+
+def test_a_right_program_has_no_line(capsys):
+    assert "No case fails" in told(capsys, ROCKET, "--where")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("return total", "return totl", "crashed on line 6 of"),
+        ("    total = 0", "    while mass:\n        pass", "round the loop on line 2 of"),
+        ("return total", "return total + 1", "No line was found."),
+        ("return total", "raise ValueError", "No line was found."),
+    ],
+)
+def test_other_evidence_is_named_for_what_it_is(capsys, without_changes, old, new, said):
+    assert said in told(capsys, ROCKET.replace(old, new), "--where", "--timeout", "0.5")
+
+
+def test_the_lines_of_a_faulty_instruction_are_run_by_failing_cases_only(capsys, without_changes):
+    source = plain(9)
+    lines = source["computer.py"].splitlines()
+    [number] = (n for n, line in enumerate(lines, 1) if "self.base +=" in line)
+    source["computer.py"] = source["computer.py"].replace("self.base +=", "self.base = 1 + ")
+    for name, text in source.items():
+        Path(name).write_text(text)
+    main(["test", "9", "--part", "1", "--where", "--", *PYTHON, "day09.py", "{}"])
+    assert f"only failing ones run line {number} of computer.py" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("command", "expected"),
+    [
+        ("python3 -u day.py in.txt", "python3 -u WORKER day.py in.txt"),
+        ("uv run day.py", "uv run WORKER day.py"),
+        ("poetry run python -m days.one", "poetry run python WORKER -m days.one"),
+        ("node day.js", None),
+        ("sh wrapper.sh day.py", None),
+    ],
+)
+def test_the_worker_takes_the_place_of_the_script(command, expected):
+    wanted = expected and [WORKER if word == "WORKER" else word for word in expected.split()]
+    assert worker_command(command.split()) == wanted
+
+
+@pytest.fixture
+def run(tmp_path):
+    """Runs any text in place of an empty program, always with the same worker."""
+    Path("day.py").write_text("")
+    place = Workplace(tmp_path / "root", 1, [*PYTHON, "day.py"], None)
+    with Worker(place, worker_command(place.command)) as worker:
+        yield lambda text, seconds=5: worker.execute(
+            Job("12\n", seconds, {place.command[-1]: text})
+        )
+
+
+@pytest.mark.parametrize(
+    "reads",
+    [
+        "open(0).read()",
+        "__import__('os').read(0, 99)",
+        "next(__import__('fileinput').input())",
+        "open(__import__('sys').stdin.fileno()).read()",
+    ],
+)
+def test_every_run_reads_its_input_afresh(run, reads):
+    assert [run(f"print(int({reads}))").output for _ in range(2)] == ["12\n"] * 2
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "while True: pass",
+        "import itertools; sum(itertools.repeat(0))",
+        "import os; os._exit(0)",
+        "import threading; threading.Thread(target=threading.Event().wait).start()",
+    ],
+)
+def test_a_run_that_goes_badly_does_not_spoil_the_next(run, text):
+    assert run(text, 0.02).ending != "finished"
+    assert run("print(input())").output == "12\n"
+
+
+@pytest.mark.parametrize("deed", ["open({!r}, 'w')", "import os; os.remove({!r})"])
+def test_an_altered_copy_cannot_touch_the_readers_files(run, deed):
+    Path("notes.txt").write_text("kept")
+    assert run(deed.format(str(Path("notes.txt").resolve()))).ending == "crashed"
+    assert Path("notes.txt").read_text() == "kept"
+    assert run("open('scratch.txt', 'w').close()").ending == "finished"
+
+
+@pytest.mark.parametrize(
+    ("wrong", "right"),
+    [
+        ("é = 'é'; a = (b) < c", "é = 'é'; a = (b) <= c"),
+        ("a = 2 * b", "a = 2 * (b + 1)"),
+        ("a = min(b)", "a = max(b)"),
+        ("a = b - c", "a = abs(b - c)"),
+        ("a = b", "a = b.copy()"),
+        ("a = dx + dx\nb = dy", "a = dx + dy\nb = dy"),
+        ("a = grid[x][y]", "a = grid[y][x]"),
+        ("a = get(1)\nb = m[p + 2]", "a = get(1)\nb = get(2)"),
+        ("if a < b: c()\nelse: d()", "if a < b: c()\nelif a != b: d()"),
+        ("if not a: pass", "if a is None: pass"),
+        ("for a in b:\n    c()\n    d()", "for a in b:\n    c()\nd()"),
+        ("n = 0\nfor a in b:\n    c()", "for a in b:\n    n = 0\n    c()"),
+    ],
+)
+def test_a_usual_slip_is_one_change_away(wrong, right):
+    source = Source(wrong)
+    kinds = [partial(kind, source) for kind in KINDS] + [Stock(source, []).changes]
+    changes = (it for node in ast.walk(source.tree) for kind in kinds for it in kind(node))
+    assert right in map(source.changed, changes)
