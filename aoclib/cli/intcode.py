@@ -1,4 +1,4 @@
-"""`aoclib intcode run|debug|disassemble|graph|assemble|compile`."""
+"""`aoclib intcode run|debug|disassemble|decompile|graph|assemble|compile`."""
 
 import sys
 from argparse import Namespace
@@ -104,7 +104,14 @@ def graph_file(args: Namespace) -> int:
 def disassemble_file(args: Namespace) -> int:
     from aoclib.intcode.disassembler import disassemble
 
-    print(disassemble(read_program(args.file)).rstrip("\n"))
+    print(disassemble(read_program(args.file), plain=args.plain).rstrip("\n"))
+    return 0
+
+
+def decompile_file(args: Namespace) -> int:
+    from aoclib.intcode.decompiler import decompile
+
+    print(decompile(read_program(args.file)), end="")
     return 0
 
 

@@ -7,6 +7,7 @@ TOOLS = {
     "run": "run a program, printing one output on each line",
     "debug": "step through a program, forwards and backwards",
     "disassemble": "list a program as assembly",
+    "decompile": "turn a program into Python that runs",
     "graph": "print a program's functions and blocks, in Graphviz's DOT",
     "assemble": "turn assembly into a program",
     "compile": "turn a subset of Python into a program",
@@ -31,6 +32,9 @@ def add_intcode_tools(
             about = "its inputs: numbers, or with --ascii the first lines to type"
             tool.add_argument("values", nargs="*", metavar="VALUE", help=about)
             tool.add_argument("--ascii", action="store_true", help="talk to the program in text")
+        if name == "disassemble":
+            about = "show only what each instruction means, which will not assemble"
+            tool.add_argument("--plain", action="store_true", help=about)
         if name == "graph":
             tool.add_argument("--json", action="store_true", help="print JSON instead")
         accept_limits(tool)

@@ -18,10 +18,13 @@ SHORTEST_ZEROS = 6
 NUMBERS_PER_LINE = 8
 
 
-def disassemble(program: Sequence[int]) -> str:
-    """The listing of `program`. A comment gives each line's address, and sees through disguises."""
+def disassemble(program: Sequence[int], *, plain: bool = False) -> str:
+    """The listing of `program`. A comment gives each line's address, and sees through disguises.
+
+    A `plain` listing shows only what each instruction means, and so is not assembly.
+    """
     try:
-        lines = Listing(Map(program)).lines()
+        lines = Listing(Map(program)).lines(plain)
     except LimitError as error:
         lines = chain([f"; No functions or labels. {error.cause}"], _unmapped(program))
     return "".join(line + "\n" for line in lines)
@@ -39,12 +42,14 @@ class Listing:
                 if self._is_address(operand, instruction):
                     self.names[operand.cell] = self._name(operand.parameter)
 
-    def lines(self) -> Iterator[str]:
+    def lines(self, plain: bool = False) -> Iterator[str]:
         headings = self._headings()
         for address, text, remark in self._statements():
             if address in headings:
                 yield from ("", headings[address])
             label = f"{self.labels[address]}:" if address in self.labels else ""
+            if plain and address in self.code.instructions:
+                text, remark = self.meaning(self.code.instructions[address]), ""
             yield f"{label:<9} {text:<32} ; {address} {remark}".rstrip()
 
     def meaning(self, instruction: Instruction) -> str:

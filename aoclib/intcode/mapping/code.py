@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from aoclib import limits
-from aoclib.intcode.instructions import ADD, POSITION
+from aoclib.intcode.instructions import ADD, POSITION, RELATIVE
 from aoclib.intcode.mapping.instruction import Instruction, instruction_at
 from aoclib.intcode.mapping.text import Text, find_text
 
@@ -34,6 +34,7 @@ class Code:
         self.written: dict[int, Instruction] = {}  # cells that are named for a result, and by what
         self.calls: dict[int, int] = {}  # from the jump to where it comes back
         self.call_starts: set[int] = set()  # the instructions that store those return addresses
+        self.return_slots: dict[int, int] = {}  # for each call, the n of the [rb+n] that holds it
         self.constants: set[int] = set()  # that the code stores, apart from return addresses
         self.indirect: set[int] = set()  # instructions that lead to an address that is worked out
         self.tables: dict[int, set[int]] = {}  # for some of those, the choices
@@ -59,7 +60,11 @@ class Code:
 
     def is_return(self, instruction: Instruction) -> bool:
         is_plain_jump = instruction.is_jump and instruction.address not in self.calls
-        return is_plain_jump and instruction.operands[1].is_return_slot
+        return (
+            is_plain_jump
+            and instruction.operands[1].mode == RELATIVE
+            and instruction.operands[1].parameter in {0, *self.return_slots.values()}
+        )
 
     def exits(self, instruction: Instruction) -> list[int]:
         """The known addresses that can follow it, with a call taken as one step."""
@@ -98,6 +103,9 @@ class Code:
                 if jump := self._call_after(instruction):
                     self.calls[jump.address] = constant
                     self.call_starts.add(instruction.address)
+                    slot = instruction.operands[2]
+                    if slot.mode == RELATIVE and self.return_slots.get(jump.address) != 0:
+                        self.return_slots[jump.address] = slot.parameter
                     waiting.append(constant)
                 else:
                     self.constants.add(constant)
@@ -121,7 +129,7 @@ class Code:
         """The jump that makes a call, if `store` puts away its return address."""
         is_usual = store.operands[2].is_return_slot
         following: Instruction | None = store
-        for _ in range(LONGEST_CALL if is_usual else 1):
+        for _ in range(LONGEST_CALL if store.operands[2].mode == RELATIVE else 1):
             following = following and instruction_at(self.program, following.end)
             if following and following.is_jump:
                 callee = instruction_at(self.program, following.operands[1].fixed() or -1)
