@@ -210,7 +210,8 @@ def outputs_of(chosen):
 def test_the_way_to_both_stars_is_short():
     def words(day):
         before = prose(stored(f"day{day:02}")).partition("## Both stars")[0]
-        return len(re.sub("<details>.*?</details>", "", before, flags=re.DOTALL).split())
+        shown = re.sub("<details>.*?</details>", "", before, flags=re.DOTALL)
+        return len(re.findall(r"\S*\w\S*", shown))  # A table's bars are not words.
 
     counts = {day: words(day) for day in DAYS}
     assert median(counts.values()) <= 1000, counts
