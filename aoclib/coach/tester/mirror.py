@@ -19,9 +19,15 @@ from aoclib.errors import InputError
 SMALL_FILE, SMALL_FILES = 2**20, 2000  # what is copied in case it is needed
 MOST_BYTES, MOST_FILES = 2**28, 20_000  # the whole copy
 LEVELS_OUTSIDE = 3  # how far above the project a name is looked for
+ROUNDS = 3
 NEVER_COPIED = {".git", ".hg", "__pycache__"}
 MARKS_OF_A_TOOL = "pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"  # an environment, or a cache
 PROSE_AND_DATA = {".md", ".txt", ".in", ".log", ".lock", ".html", ".ipynb"}
+# A plain word, as in a comment, is too often the name of some folder by chance.
+PATH_OR_IMPORT = re.compile(
+    r"""(?m)["'`][\w.-]+["'`]|(?<![\w.-])[\w.-]*[/\\][\w./\\-]+|^\s*(?:import|from|mod) .*"""
+)
+NOT_THERE = re.compile("(?i)no such file|not found|no module|cannot find|ENOENT")
 
 
 class Mirror:
@@ -38,8 +44,8 @@ class Mirror:
         self.programs = list(named.values())  # the files that the command names
         self.homes = list(dict.fromkeys([*(path.parent for path in self.programs), self.here]))
         self.files: list[Path] = []  # the originals, nearest first
-        self.too_large: list[Path] = []
-        self.names = names_in(" ".join(command))
+        self.left_out: list[Path] = []  # for their size, unless they were copied later
+        self.names = names_in(" ".join(command)) | set(command)
         self.room, self.set_aside, self.seen = MOST_BYTES, list[Path](), set[Path]()
         self.copy_what_is_needed()
         for index, path in named.items():
@@ -52,8 +58,8 @@ class Mirror:
     def copy_what_is_needed(self) -> None:
         for home in self.homes:
             self.image(home).mkdir(parents=True, exist_ok=True)
-        self.copy(self.programs, are_named=True)
-        for path in set(self.programs) & set(self.too_large):
+        self.copy(self.programs)
+        for path in set(self.programs) & set(self.left_out):
             raise refusal(path)
         self.copy(self.homes)
         for home in self.homes:
@@ -61,9 +67,10 @@ class Mirror:
             self.copy(inside)
             for folder in [home, *inside][-1].parents[:-1][:LEVELS_OUTSIDE]:
                 self.set_aside += listing(folder)
-        while wanted := [path for path in self.set_aside if self.is_named(path)]:
+        for _ in range(ROUNDS):  # A helper that is copied may name the input, or another helper.
+            wanted = [path for path in self.set_aside if self.is_named(path)]
             self.set_aside = [path for path in self.set_aside if not self.is_named(path)]
-            self.copy(wanted, are_named=True)
+            self.copy(wanted)
 
     def is_named(self, path: Path) -> bool:
         if path.name == "node_modules":
@@ -71,7 +78,7 @@ class Mirror:
         is_module = path.suffix not in PROSE_AND_DATA and path.stem in self.names
         return path not in self.homes[0].parents and (path.name in self.names or is_module)
 
-    def copy(self, paths: Iterable[Path], are_named: bool = False) -> None:
+    def copy(self, paths: Iterable[Path]) -> None:
         """Copy files and folders, a level at a time, and set aside what may not be needed."""
         waiting = deque((path, True) for path in paths)
         while waiting:
@@ -79,11 +86,12 @@ class Mirror:
             with suppress(OSError):  # It may be a broken link, or not ours to read.
                 if path in self.seen or is_a_tools(path) or is_a_loop(path):
                     continue
-                is_spare = is_bulky(path) or (len(self.seen) > SMALL_FILES and not are_named)
-                if is_spare and not is_asked_for:
+                is_full = len(self.seen) > SMALL_FILES and "node_modules" not in path.parts
+                if not is_asked_for and (is_full or is_bulky(path)):
                     self.set_aside.append(path)
+                    self.left_out.append(path)
                 elif len(self.seen) > MOST_FILES or path.stat().st_size > self.room:
-                    self.too_large.append(path)
+                    self.left_out.append(path)
                 elif path.is_dir():
                     self.seen.add(path)
                     self.image(path).mkdir(parents=True, exist_ok=True)
@@ -104,23 +112,28 @@ class Mirror:
 
     def refuse_if_missed(self, errors: str) -> None:
         """A program that asks for what was left out must not be blamed for it."""
-        asked_for = names_in(errors)
-        for path in self.too_large:
-            if path.name in asked_for:
+        asked_for = names_in("\n".join(filter(NOT_THERE.search, errors.splitlines())))
+        for path in self.left_out:
+            if path.name in asked_for and path not in self.seen:
                 raise refusal(path)
 
 
 def refusal(path: Path) -> InputError:
     return InputError(
-        f"Your program needs {path}, which is too large to copy. It is tested in a copy of its "
-        f"folders, of at most {MOST_BYTES >> 20} MB and {MOST_FILES:,} files.",
-        "Put it in a folder with only what it needs, or open large files by their full path.",
+        f"Your program needs {path}, which is too large to copy, or lies among too many files. "
+        f"It is tested in a copy of its folders, of at most {MOST_BYTES >> 20} MB.",
+        "Give it a folder with only what it needs, or open large files by their full path.",
     )
 
 
 def names_in(text: str) -> set[str]:
     """All that could name a file or a folder, as `.cache`, `day01.txt` and `lib.intcode` do."""
-    return {*re.findall(r"[\w.-]+", text), *re.findall(r"\w+", text)}
+    paths = " ".join(PATH_OR_IMPORT.findall(text))
+    return {
+        *re.findall(r"[\w-]*\.[\w.-]+", text),
+        *re.findall(r"[\w.-]+", paths),
+        *re.findall(r"\w+", paths),
+    }
 
 
 def listing(folder: Path) -> list[Path]:

@@ -18,14 +18,15 @@ NAMED_LIKE_AN_INPUT = re.compile(r"(?i)input|puzzle|data|^in\b|\.in$")
 def input_files(day: int, mirror: Mirror) -> list[Path]:
     """The likeliest file, and then any copies of it. Examples are left for the program to solve."""
     sources = (path.read_text(encoding="utf-8", errors="replace") for path in mirror.programs)
-    named = names_in(" ".join([*mirror.command, *sources]))
+    named = names_in("\n".join([*mirror.command, *sources])) | set(mirror.command)
     evidence = {path: likelihood(day, path, mirror, path.name in named) for path in mirror.files}
     likely = sorted((path for path in evidence if evidence[path]), key=evidence.__getitem__)
     while likely:
-        content = likely[-1].read_bytes()
+        content = mirror.image(likely[-1]).read_bytes()
         # Any Intcode program parses on any Intcode day, so one that only may be it has to run.
         if is_input(day, content, must_run=day not in numbers_in(os.path.relpath(likely[-1]))):
-            return [path for path in likely[::-1] if path.read_bytes().split() == content.split()]
+            words = content.split()
+            return [it for it in likely[::-1] if mirror.image(it).read_bytes().split() == words]
         likely.pop()
     return []
 
@@ -33,7 +34,7 @@ def input_files(day: int, mirror: Mirror) -> list[Path]:
 def likelihood(day: int, path: Path, mirror: Mirror, is_named: bool) -> tuple[int, ...]:
     """What speaks for a file, weightiest first. It is empty if the file cannot be the input."""
     way = min((os.path.relpath(path, home) for home in mirror.homes), key=len)
-    size = path.stat().st_size
+    size = mirror.image(path).stat().st_size
     if size > LARGEST_INPUT or NOT_THE_INPUT.search(way) or re.search(r"20(?!19)[123]\d", way):
         return ()
     numbers = numbers_in(os.path.dirname(way)) or numbers_in(path.name)
