@@ -286,6 +286,7 @@ def test_a_part_that_is_not_written(style):
 
 def test_a_part_that_is_wrong_is_not_taken_for_unwritten():
     assert causes(tried(6, lambda text: "{0}\n{0}\n".format(*solved(6, text)))) == [None, ""]
+    assert causes(tried(6, lambda text: first(6, text) + "Part 2: inf")) == [None, ""]
     assert causes(tried(8, lambda text: first(8, text) + "#..#.\n" * 6)) == [None, ""]
     assert causes(tried(8, lambda text: first(8, text))) == [None, "unwritten"]
 

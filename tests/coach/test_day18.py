@@ -83,6 +83,18 @@ def test_the_tester_names_no_false_cause_for_marking_states_when_they_are_pushed
     assert (report.outcome, report.failure.hint) == ("wrong", "The cause is not known.")
 
 
+def test_the_tester_does_not_take_a_greedy_tour_for_another_mistake():
+    def greedy_backwards(text):  # It settles a tie the other way than the known mistake does.
+        letters = "abcdefghijklmnopqrstuvwxyz"
+        other = letters[::-1]
+        return greedy(
+            text.translate(str.maketrans(letters + letters.upper(), other + other.upper()))
+        )
+
+    [report] = examine(18, lambda text, *_: Run(str(greedy_backwards(text))), parts=[1])
+    assert report.failure.cause == "" or "nearest key" in report.failure.hint
+
+
 def apart(text):
     rows = split(text).split()
     halves = ["\n".join(row[xs] for row in rows[:6]) for xs in (slice(11), slice(10, None))]

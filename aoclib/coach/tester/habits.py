@@ -155,8 +155,8 @@ def unwritten(experiments: Experiments, part: Evidence, miss: Miss) -> Finding |
             return miss.outcome == "crashed" and bool(UNWRITTEN.search(miss.run.errors))
         if part.part == experiments.record.picture_part:  # It may be drawn, but not as letters.
             return output.count("\n") < HEIGHT and len(output) < 100
-        if not miss.got:
-            return True
+        if not miss.got:  # A search that finds nothing often prints its first bound.
+            return not re.search(r"(?i)\b(?:inf|infinity|nan)\b", output)
         is_labelled = LABELLED in part.judge.read(miss.run)
         is_alone = re.findall(r"-?\w+", output).count(miss.got) == 1
         return is_alone and not is_labelled and is_same(miss.got, miss.trial.answers[other])

@@ -3,8 +3,9 @@
 On one small case, several mistakes give the same wrong answer, and so do many that we do not know.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterator
-from itertools import chain, combinations, starmap
+from itertools import chain
 from typing import NamedTuple
 
 from aoclib.coach import slips
@@ -18,8 +19,8 @@ from aoclib.coach.tester.trials import Trial
 
 # Different wrong answers that a mistake must predict, and how many we look for. One that always
 # gives the same answer, such as 0, is never named: too many others do.
-NEEDED, WANTED = 3, 5
-MOST_RUNS = 10
+NEEDED, WANTED = 3, 6
+MOST_RUNS = 18
 Answer = int | str | None
 
 
@@ -27,10 +28,14 @@ class Suspect(NamedTuple):
     name: str
     advice: str
     predict: Callable[[Trial], Answer]
+    is_a_slip: bool = False
+
+    def is_rival_of(self, other: "Suspect") -> bool:
+        return self.advice != other.advice and not self.is_a_slip
 
 
-def suspects(day: int, part: int) -> tuple[list[Suspect], list[Suspect]]:
-    """The day's own mistakes, and the slips of any day."""
+def suspects(day: int, part: int) -> list[Suspect]:
+    """The day's own mistakes, and then the slips of any day."""
 
     def making(mistake: Mistake) -> Suspect:
         return Suspect(mistake.name, mistake.advice, lambda trial: mistake.solve(trial.puzzle))
@@ -39,50 +44,64 @@ def suspects(day: int, part: int) -> tuple[list[Suspect], list[Suspect]]:
         def predict(trial: Trial) -> Answer:
             return change(right) if isinstance(right := trial.answers[part], int) else None
 
-        return Suspect(*slip, predict)
+        return Suspect(*slip, predict, is_a_slip=True)
 
     own = [making(mistake) for mistake in known_mistakes(day) if mistake.part == part]
-    return own, [slipping(slip, change) for slip, change in slips.CHANGES]
+    return own + [slipping(slip, change) for slip, change in slips.CHANGES]
 
 
 def mistake_behind(experiments: Experiments, part: Evidence, miss: Miss) -> str:
     """Words for the one mistake that fits every run; or "" if there is none, or are several."""
-    own, general = suspects(experiments.day, part.part)
-    left = [it for it in own + general if fits(it.predict(miss.trial), miss.got)]
-    given = {miss.trial.text: miss.got}
-    tried = [trial for trial, _ in part.results.values() if part.kind(trial) == "small"]
-    runs = 0
-    for trial in unique(chain(tried, experiments.cases(part)), miss.trial):
-        if not left:
-            return ""
-        predictions = [it.predict(trial) for it in left]
-        right, is_tried = str(trial.answers[part.part]), trial.text in part.results
-        if not is_tried:
-            is_enough = len(set(given.values())) >= WANTED
-            if runs == MOST_RUNS or (is_enough and len(rivals(left, own)) == 1):
-                break
-            is_telling = not is_enough and not all(fits(it, right) for it in predictions)
-            if not is_telling and all(starmap(may_agree, combinations(predictions, 2))):
-                continue
-            runs += 1
-        found = part.results[trial.text][1] if is_tried else experiments.miss(part, trial)
-        got = found.got if found else right
-        left = [it for it, guess in zip(left, predictions, strict=True) if fits(guess, got)]
-        if found and got:
-            given[trial.text] = got
-    if len(set(given.values())) < NEEDED or len(rivals(left, own)) != 1:
+    everyone = suspects(experiments.day, part.part)
+    misfits, given = tally(experiments, part, miss, everyone)
+    fitting = [it for it in everyone if not misfits[it]]
+    if not fitting or len(set(given)) < NEEDED:
         return ""
-    first, last, cases = left[0], left[-1], f"on each of {len(given)} cases"
-    if first in general:
-        return f"{first.name}, {cases}. {first.advice}"
-    if last in general:  # Any mistake that is out by as much would fit as well.
+    first, last, cases = fitting[0], fitting[-1], f"on each of {len(given)} cases"
+    is_told_apart = all(misfits[it] >= NEEDED for it in everyone if it.is_rival_of(first))
+    if last.is_a_slip and (first.is_a_slip or not is_told_apart):
+        return f"{last.name}, {cases}. {last.advice}"
+    if not is_told_apart:
+        return ""
+    if last.is_a_slip:  # Any mistake that is out by as much would fit as well.
         return f"{last.name}, {cases}. One mistake that does that: {first.name}. {first.advice}"
     return f"A known mistake gives the same wrong answer {cases}: {first.name}. {first.advice}"
 
 
-def rivals(left: list[Suspect], own: list[Suspect]) -> set[str]:
-    """The different advice that is still in the running. A slip is no rival to a day's mistake."""
-    return {it.advice for it in left if it in own} or {it.advice for it in left}
+def tally(
+    experiments: Experiments, part: Evidence, miss: Miss, everyone: list[Suspect]
+) -> tuple[Counter[Suspect], list[str]]:
+    """How many runs each suspect fails to predict, and the wrong answers that were given.
+
+    One misfit clears a suspect. But the reader may have made that mistake in a slightly different
+    way, so cases are sought that tell it from the others until it has several.
+    """
+    misfits = Counter(it for it in everyone if not fits(it.predict(miss.trial), miss.got))
+    given, runs = [miss.got], 0
+    tried = [trial for trial, _ in part.results.values() if part.kind(trial) == "small"]
+    for trial in unique(chain(tried, experiments.cases(part)), miss.trial):
+        leaders = [it for it in everyone if not misfits[it]]
+        if not leaders:
+            break
+        live = [it for it in everyone if misfits[it] < WANTED]
+        right, is_tried = str(trial.answers[part.part]), trial.text in part.results
+        needs_more = len(set(given)) < WANTED
+        rivals = [it for it in live if it.is_rival_of(leaders[0])]
+        if not is_tried and (runs == MOST_RUNS or not (needs_more or rivals)):
+            break
+        predictions = {it: it.predict(trial) for it in live}
+        if is_tried:
+            found = part.results[trial.text][1]
+        else:
+            best = predictions[leaders[0]]
+            others = [right] if needs_more else [predictions[it] for it in rivals]
+            if all(may_agree(best, other) for other in others):
+                continue
+            found, runs = experiments.miss(part, trial), runs + 1
+        got = found.got if found else right
+        misfits.update(it for it, guess in predictions.items() if not fits(guess, got))
+        given += [got] if found and got else []
+    return misfits, given
 
 
 def fits(prediction: Answer, got: str) -> bool:
@@ -93,7 +112,9 @@ def fits(prediction: Answer, got: str) -> bool:
 
 def may_agree(one: Answer, other: Answer) -> bool:
     """Whether one output could fit both: a total with decimals may have been rounded."""
-    return one == other or fits(one, str(other or "")) or fits(other, str(one or ""))
+    if one is None or other is None:
+        return one is other
+    return fits(one, str(other)) or fits(other, str(one))
 
 
 def unique(trials: Iterator[Trial], first: Trial) -> Iterator[Trial]:
