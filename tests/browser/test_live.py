@@ -176,13 +176,27 @@ def test_on_a_phone_the_debuggers_reply_comes_into_view(open_page, visit):
         expect(panel.locator("pre", has_text=") back")).to_be_in_viewport()
 
 
-def test_python_starts_unasked_only_for_a_reader_who_has_used_it(page, visit):
+NOTE_CALLS = """
+window.calls = [];
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (message) {
+    window.calls.push(message.name);
+    post.call(this, message);
+};
+"""
+
+
+def test_for_a_reader_who_has_used_python_a_control_is_ready_before_it_is_touched(page, visit):
+    page.add_init_script(NOTE_CALLS)
     visit(page, "day25")
     assert page.workers == []
     say(conversation(page), "inv")
-    with page.expect_worker():
-        visit(page, "day24")
+    visit(page, "day25")
+    runs = 1 + page.locator(".aoc-controls").count()
+    page.wait_for_function("runs => window.calls.length > runs", arg=runs)
     expect(page.locator(".live-bar")).to_be_hidden()
+    say(conversation(page), "inv")
+    assert page.evaluate("window.calls")[1:] == ["cells.run"] * runs + ["cells.handle"]
 
 
 def test_a_page_of_an_earlier_edition_asks_to_be_reloaded(page, visit):

@@ -52,5 +52,6 @@ export function preview(bytes) {
   if (bytes.length > PREVIEW_BYTES) return null;
   const marks = { "255,254": "utf-16le", "254,255": "utf-16be" };
   const text = new TextDecoder(marks[bytes.subarray(0, 2).join()]).decode(bytes);
+  // eslint-disable-next-line no-control-regex
   return /[\0-\x08\x0e-\x1f]/.test(text) ? null : text;
 }
