@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from aoclib import days
 from aoclib.coach.cases import Case, Twins
+from aoclib.intcode import parse_program
 
 UNITS = {"number": r"\d+", "move": r"\d+", "digit": r"\d", "line": r"(?m)^.*\S"}
 
@@ -54,6 +55,9 @@ class Day(NamedTuple):
     # Why a usual method cannot finish this input's part, or "" if it can.
     hopeless: Callable[[str, int], str] = lambda text, part: ""
     easy_case: str = ""  # which even that method finishes, and an endless loop does not
+
+    # A tidied input that `parse` takes, written as the puzzle gives it. By default, as Intcode.
+    served: Callable[[str], str] = lambda text: ",".join(map(str, parse_program(text)))
 
     # Telling a faulty Intcode computer from a fault in what uses it.
     has_robot: bool = False  # whether a case can be rewritten in plainer instructions

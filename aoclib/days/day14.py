@@ -26,6 +26,11 @@ class Reaction(NamedTuple):
 @parser(14)
 def parse(text: str) -> list[Reaction]:
     """The reactions that lead to FUEL, each before those that make its ingredients."""
+    return users_first(read_recipes(text))
+
+
+def read_recipes(text: str) -> dict[str, Reaction]:
+    """The reaction that makes each chemical, in the order of the text."""
     recipes: dict[str, Reaction] = {}
     for line in match_lines(text, REACTION, "4 ORE, 3 SALT => 2 GLASS"):
         reaction = read_reaction(*line[0].upper().split("=>"))
@@ -36,7 +41,7 @@ def parse(text: str) -> list[Reaction]:
                 f"Two different reactions make {excerpt(reaction.product)}, but a chemical has "
                 f"only one. The second is {excerpt(line[0])}."
             )
-    return users_first(recipes)
+    return recipes
 
 
 def read_reaction(left: str, right: str) -> Reaction:

@@ -47,6 +47,16 @@ def default_folders() -> list[Path]:
     return [Path("inputs"), checkout / "inputs"] if is_elsewhere else [Path("inputs")]
 
 
+def is_folder_chosen() -> bool:
+    """Whether `$AOC_INPUTS` is set, as it is on the site and wherever outputs are stored."""
+    return bool(os.environ.get("AOC_INPUTS"))
+
+
+def notebook_folders() -> list[Path]:
+    """The default folders and, unless one was chosen, the notebook's own."""
+    return default_folders() if is_folder_chosen() else [*default_folders(), Path()]
+
+
 def own_input(day: int, *other_folders: Path) -> Path | None:
     """The reader's file for `day` in the default folders, or else in the others, if any."""
     check_day(day)

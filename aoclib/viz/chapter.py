@@ -1,69 +1,87 @@
 """What every chapter has: its input, the check of its answers, and "Stuck?"."""
 
-import os
 import re
-import shutil
 import sys
-from functools import cache
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache, lru_cache
 from html import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from aoclib import coach, days, ocr
+from aoclib.coach.day import record
 from aoclib.errors import InputError
 from aoclib.grid import find
-from aoclib.intcode import parse_program
 from aoclib.reading import inputs
+from aoclib.reading.text import tidy
+from aoclib.viz import computer
 from aoclib.viz.output import NO_MATHS, Html
+
+COMPUTER_DAY = 9  # whose cells make computer.py
+
+
+@contextmanager
+def _without_traceback() -> Iterator[None]:
+    """Have Jupyter show a refusal's message alone: no line of code is at fault."""
+    try:
+        yield
+    except InputError as error:
+        error._render_traceback_ = str(error).splitlines  # type: ignore[attr-defined]
+        raise
 
 
 def load(day: int) -> str:
     """`aoclib.load`, which also looks beside the notebook, and says whose input it found."""
-    is_folder_chosen = bool(os.environ.get("AOC_INPUTS"))
-    own = inputs.own_input(day, *([] if is_folder_chosen else [Path("inputs"), Path()]))
-    if is_folder_chosen:  # as on the site, whose readers have no files
+    return _load(day)[0]
+
+
+@_without_traceback()
+def _load(day: int) -> tuple[str, bool]:
+    """The input as the puzzle gave it, since a plain solution forgives nothing; and if it's own."""
+    own = inputs.own_input(day, *inputs.notebook_folders())
+    if inputs.is_folder_chosen():  # as on the site, whose readers have no files
         print("Using your input." if own else "Using the book's input.")
     elif own:
         print(f"Using your input, {own}.")
     else:
         print(f"Using the book's input. To use yours, save it as inputs/day{day:02}.txt.")
-    return inputs.read_tidy(own or inputs.sample_path(day))
+    if not own:
+        return inputs.sample_path(day).read_text(encoding="utf-8"), False
+    saved = inputs.read(own)
+    days.module(day).parse(saved)  # for its refusals, which point into the file as it was saved
+    return record(day).served(tidy(saved)) + "\n", True
 
 
+@_without_traceback()
 def start(day: int) -> str:
     """`load`, and let the cells run as `python dayNN.py FILE` would, beside `computer.py`."""
-    text = load(day)
+    text, is_own = _load(day)
+    refusals = _refusals(day, text) if is_own else {}
+    if len(refusals) == len(days.parts(day)):
+        raise InputError(refusals[1].cause, refusals[1].cure)
+    for part, refusal in refusals.items():
+        print(f"Part {part} has no answer for this input, so its cells may fail. {refusal.cause}")
     copy = Path(_workplace().name, f"day{day:02}.txt")
-    copy.write_text(_as_served(day, text), encoding="utf-8")
+    copy.write_text(text, encoding="utf-8")
     sys.argv[1:] = [str(copy)]
+    if day == COMPUTER_DAY:
+        computer.use_cells()
+    elif day > COMPUTER_DAY and day in days.INTCODE_DAYS:
+        computer.use_file()
     return text
 
 
-def _as_served(day: int, text: str) -> str:
-    """The input as the puzzle gave it, since a plain solution forgives nothing."""
-    puzzle = days.module(day).parse(text)
-    lines = [line.strip() for line in text.split("\n") if line]
-    if day in days.INTCODE_DAYS:
-        lines = [",".join(map(str, parse_program(text)))]
-    elif day == 1:
-        lines = list(map(str, puzzle))
-    elif day == 20:
-        lines = list(puzzle.rows)
-    elif day in (4, 8, 16):
-        lines = ["".join(text.split())]
-    elif day in (3, 14):
-        lines = [(line.replace(" ", "") if day == 3 else line).upper() for line in lines]
-    elif day in (12, 22):
-        lines = [line.lower() for line in lines]
-    return "\n".join(lines) + "\n"
+@lru_cache(maxsize=1)  # The site starts the chapter again for every run.
+def _refusals(day: int, text: str) -> dict[int, InputError]:
+    """The parts that have no answer. Only running it can tell another day's Intcode program."""
+    found = days.answers(day, days.module(day).parse(text))
+    return {part: answer for part, answer in found if isinstance(answer, InputError)}
 
 
 @cache
 def _workplace() -> TemporaryDirectory[str]:
-    folder = TemporaryDirectory()
-    shutil.copy(inputs.SAMPLES / "computer.txt", Path(folder.name, "computer.py"))
-    sys.path.insert(0, folder.name)
-    return folder
+    return TemporaryDirectory()
 
 
 def check_answers(day: int, text: str, *plain: object) -> None:

@@ -43,8 +43,13 @@ def ceiling(part: int, text: str, constants: Mapping[str, Any]) -> Ceiling:
     return Ceiling(sum(parse(text)) // 2, "fuel is less than half the modules' mass")
 
 
+def served(text: str) -> str:
+    return "\n".join(map(str, parse(text)))
+
+
 DAY = Day(
     cases,
+    served=served,
     random_case=random_case,
     smaller=smaller,
     working=working,

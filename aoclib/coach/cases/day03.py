@@ -91,8 +91,14 @@ def drawing(text: str) -> str:
     return "\n".join([text, *("".join(marks.get((x, y), ".") for x in xs) for y in ys[::-1])])
 
 
+def served(text: str) -> str:
+    wires = ([f"{heading}{length}" for heading, length in moves] for moves in parse(text).wires)
+    return "\n".join(map(",".join, wires))
+
+
 DAY = Day(
     cases,
+    served=served,
     random_case=random_case,
     smaller=smaller,
     oddity=oddity,

@@ -56,8 +56,14 @@ def ceiling(part: int, text: str, constants: Mapping[str, Any]) -> Ceiling:
     return Ceiling(span.stop - span.start, "the range does not hold that many numbers")
 
 
+def served(text: str) -> str:
+    passwords = parse(text)
+    return f"{passwords.start}-{passwords.stop - 1}"
+
+
 DAY = Day(
     cases,
+    served=served,
     random_case=random_case,
     smaller=smaller,
     oddity=oddity,

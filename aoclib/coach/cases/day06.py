@@ -1,5 +1,6 @@
 """Day 6: small trees. In a real one, YOU and SAN are at the tips of two branches."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Any
@@ -75,8 +76,20 @@ def ceiling(part: int, text: str, constants: Mapping[str, Any]) -> Ceiling | Non
     return orbits if part == 2 else None
 
 
+def served(text: str) -> str:
+    parents, levels = parse(text)
+    bodies = {*parents, *parents.values()}
+    # A name keeps its small letters only if they are what tells it from another.
+    alike = Counter(body.upper() for body in bodies)
+    names = {body: body.upper() if alike[body.upper()] == 1 else body for body in bodies}
+    if "COM" not in bodies:
+        names[levels[0][0]] = "COM"
+    return "\n".join(f"{names[parent]}){names[body]}" for body, parent in parents.items())
+
+
 DAY = Day(
     cases,
+    served=served,
     random_case=random_case,
     smaller=smaller,
     oddity=oddity,

@@ -83,6 +83,7 @@ def example_constants(part: int, puzzle: str) -> list[str]:
 
 DAY = Day(
     cases,
+    served=parse,
     random_case=random_case,
     smaller=smaller,
     oddity=oddity,

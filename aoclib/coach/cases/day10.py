@@ -74,6 +74,7 @@ def ceiling(part: int, text: str, constants: Mapping[str, Any]) -> Ceiling:
 
 DAY = Day(
     cases,
+    served=lambda text: "\n".join(text.split()),
     random_case=random_case,
     smaller=smaller,
     oddity=oddity,

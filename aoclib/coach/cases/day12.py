@@ -70,6 +70,7 @@ def example_constants(part: int, puzzle: object) -> list[str]:
 
 DAY = Day(
     cases,
+    served=lambda text: written(parse(text)),
     random_case=random_case,
     smaller=smaller,
     working=working,

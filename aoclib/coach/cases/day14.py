@@ -9,7 +9,7 @@ from random import Random
 
 from aoclib.coach.cases import Case
 from aoclib.coach.day import Day, Size
-from aoclib.days.day14 import Reaction, demand, ore_for, parse, part2, runs_for
+from aoclib.days.day14 import Reaction, demand, ore_for, parse, part2, read_recipes, runs_for
 from aoclib.samples.day14 import line
 
 BUDGET = 10**12
@@ -101,8 +101,17 @@ def working(text: str, part: int) -> Iterator[str]:
         yield f"That is {needed['ORE']:,} ORE. One more FUEL: {ore_for(reactions, fuel + 1):,}."
 
 
+def served(text: str) -> str:
+    lines = []
+    for product, batch, ingredients in read_recipes(text).values():
+        needs = ", ".join(f"{amount} {chemical}" for chemical, amount in ingredients.items())
+        lines.append(f"{needs} => {batch} {product}")
+    return "\n".join(lines)
+
+
 DAY = Day(
     cases,
+    served=served,
     random_case=random_case,
     smaller=smaller,
     oddity=oddity,

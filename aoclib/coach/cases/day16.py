@@ -70,6 +70,7 @@ def example_constants(part: int, puzzle: object) -> list[str]:
 
 DAY = Day(
     cases,
+    served=lambda text: "".join(text.split()),
     random_case=random_case,
     full_size=full_size,
     smaller=smaller,

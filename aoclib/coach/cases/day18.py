@@ -134,6 +134,7 @@ def working(text: str, part: int) -> Iterator[str]:
 
 DAY = Day(
     cases,
+    served=lambda text: "\n".join(parse(text).rows),
     random_case=random_case,
     smaller=smaller,
     oddity=oddity,

@@ -11,7 +11,7 @@ from random import Random
 from aoclib.coach.cases import Case, with_fewer
 from aoclib.coach.day import Day, Size
 from aoclib.days.day20 import flat_route, parse, recursive_moves, recursive_route
-from aoclib.days.day20.map import MARGIN
+from aoclib.days.day20.map import MARGIN, outline
 from aoclib.grid import find, neighbours
 from aoclib.samples import day20
 from aoclib.samples.day20 import Spoke, gateway, grow_sectors, spokes
@@ -141,8 +141,16 @@ def working(text: str, part: int) -> Iterator[str]:
             yield f"Go through {names[here]}{f' to level {level}' * (part == 2)}: 1 step"
 
 
+def served(text: str) -> str:
+    rows = parse(text).rows
+    xs, ys = outline(rows)
+    left, right = xs.start - MARGIN, xs.stop + MARGIN
+    return "\n".join(row[left:right] for row in rows[ys.start - MARGIN : ys.stop + MARGIN])
+
+
 DAY = Day(
     cases,
+    served=served,
     random_case=random_case,
     full_size=full_size,
     smaller=smaller,

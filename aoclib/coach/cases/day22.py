@@ -67,8 +67,14 @@ def other_examples(part: int, moves: Any) -> Iterator[tuple[str, str]]:
         yield "size=10", "".join(map(str, deck))
 
 
+def served(text: str) -> str:
+    lines = {"cut": "cut {}", "increment": "deal with increment {}", "stack": "deal into new stack"}
+    return "\n".join(lines[kind].format(n) for kind, n in parse(text))
+
+
 DAY = Day(
     cases,
+    served=served,
     random_case=random_case,
     smaller=with_fewer_lines,
     oddity=oddity,

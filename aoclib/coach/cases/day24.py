@@ -60,6 +60,7 @@ def example_constants(part: int, puzzle: object) -> list[str]:
 
 DAY = Day(
     cases,
+    served=lambda text: "\n".join(text.replace("?", ".").split()),
     random_case=random_case,
     smaller=smaller,
     oddity=oddity,
