@@ -33,8 +33,9 @@ class Decompilation:
         self.code = chart.code
         if 0 not in chart.functions:
             raise InputError("The program cannot be decompiled: it starts with no instruction.")
-        flows = reachable(chart)
-        self.written = cells.written_cells(chart, list(flows.values()))
+        self.written = set(cells.writers(self.code).values())
+        flows = reachable(chart, self.written)
+        cells.refuse_rewritten_opcodes(chart, flows.values())
         self.variables = cells.likely_variables(self.code, self.written)
         self.stack = None if flows[0].moves_freely else min(flows[0].slots(), default=None)
         self.linker = self.linked(chart, flows)
@@ -98,12 +99,12 @@ class Decompilation:
         )
 
 
-def reachable(chart: Map) -> dict[int, Flow]:
+def reachable(chart: Map, written: set[int]) -> dict[int, Flow]:
     """The functions that `main` may come to call."""
     flows: dict[int, Flow] = {}
     for entry in (waiting := [0]):
         if entry not in flows:
-            flow = flows[entry] = Flow(chart, entry)
+            flow = flows[entry] = Flow(chart, entry, written)
             waiting += (
                 it for at in flow.bases if at in flow.ending for it in flow.ending[at].calls
             )

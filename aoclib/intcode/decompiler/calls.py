@@ -37,6 +37,7 @@ class Linker:
 
     def __init__(self, functions: dict[int, Blocks], has_scraps: bool) -> None:
         self.has_scraps, self.scraps = has_scraps, dict[int, set[int]]()
+        self.mentioned: dict[int, set[str]] = {}
         self.most_passed = 1  # slots; no function writes any farther for a callee
         self.functions, self.signatures = functions, dict[int, Signature]()
         self.calls = {
@@ -49,7 +50,8 @@ class Linker:
         )
         shared: set[str] = set()  # A call through a pointer cannot know whose results it gets.
         for entry, blocks in functions.items():
-            steps = (step for block in blocks.values() for step in block.steps())
+            steps = [step for block in blocks.values() for step in block.steps()]
+            self.mentioned[entry] = {name for step in steps for name in names(step)}
             changes = {name for step in steps for name in names(step, ast.Store)}
             lowest = min((call.base for call in self.calls[entry]), default=float("inf"))
             results = shared if entry in self.pointed_at else set()
@@ -77,7 +79,8 @@ class Linker:
                 block.statements = [it for it in block.statements if not isinstance(it, ast.Return)]
                 block.statements.append(statement(f"return {', '.join(sorted(own.results))}"))
             elif block.call:
-                block.statements = self.written_out(block.call, self.live[entry].get(block.next[0]))
+                needed = self.live[entry].get(block.next[0], set())
+                block.statements = self.written_out(block.call, needed, self.mentioned[entry])
                 for callee in self.callees(block.call):
                     own.changes |= of_kind("cell", callee.changes)
         self.live[entry] = live_at_start(blocks)
@@ -89,7 +92,9 @@ class Linker:
     def callees(self, call: Call) -> list[Signature]:
         return [self.signatures[it] for it in (self.pointed_at if call.pointer else call.callees)]
 
-    def written_out(self, call: Call, needed_after: set[str] | None) -> list[ast.stmt]:
+    def written_out(
+        self, call: Call, needed_after: set[str], mentioned: set[str]
+    ) -> list[ast.stmt]:
         def shifted(name: str, by: int) -> str:
             return f"slot{number(name) + by}" if name.startswith("slot") else name
 
@@ -97,12 +102,14 @@ class Linker:
         if not callees:
             return [statement(f"call({call.pointer})")]
         most = max(callee.parameters for callee in callees)
-        for name in sorted(needed_after or ()):
+        passable = {f"slot{call.base + n + 1}" for n in range(self.most_passed)}
+        for name in sorted(needed_after | passable | of_kind("slot", mentioned)):
             is_shared = name.startswith("cell") or (name[:4] == "slot" and number(name) > call.base)
             theirs = shifted(name, -call.base)
             if is_shared and any(callee.may_change(theirs) for callee in callees):
                 # Beyond its parameters it leaves only scraps, which may be passed on but not used.
-                if name.startswith("cell") or number(theirs) <= max(most, 1):
+                is_result = name.startswith("cell") or number(theirs) <= max(most, 1)
+                if is_result and name in needed_after:
                     callees[0].results.add(theirs)
                 elif theirs not in callees[0].results:
                     spoiled.append(statement(f"{name} = {UNSET}"))

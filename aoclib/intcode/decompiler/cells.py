@@ -1,6 +1,7 @@
 """Which cells a program writes by name, and which of those might be variables."""
 
 from collections import Counter
+from collections.abc import Iterable
 from itertools import pairwise
 
 from aoclib.errors import InputError
@@ -10,18 +11,21 @@ from aoclib.intcode.mapping import Map
 from aoclib.intcode.mapping.code import Code
 
 
-def written_cells(chart: Map, flows: list[Flow]) -> set[int]:
-    """Those that an instruction names for its result. An opcode may be one only once it has run."""
-    code = chart.code
-    writers = {
+def writers(code: Code) -> dict[int, int]:
+    """The instructions that name a cell for their result, each with that cell."""
+    return {
         it.address: it.writes
         for it in code.instructions.values()
         if it.writes is not None and it.operands[-1].cell not in code.written
     }
+
+
+def refuse_rewritten_opcodes(chart: Map, flows: Iterable[Flow]) -> None:
+    """An opcode may be written over only when it has run for the last time."""
     run = {at for flow in flows for at in flow.bases}
     opening = chart.functions[0].blocks[0]
     is_run_again = any(0 in it.next for each in chart.functions.values() for it in each.blocks)
-    for at, cell in writers.items():
+    for at, cell in writers(chart.code).items():
         is_over = cell < opening.end and cell <= at and not is_run_again
         if at in run and cell in run and not is_over:
             raise InputError(
@@ -29,7 +33,6 @@ def written_cells(chart: Map, flows: list[Flow]) -> set[int]:
                 f"at {cell}, so what runs there is not known until the program is run.",
                 "`aoclib intcode debug` can step through it.",
             )
-    return set(writers.values())
 
 
 def likely_variables(code: Code, written: set[int]) -> set[int]:

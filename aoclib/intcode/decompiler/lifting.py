@@ -13,6 +13,7 @@ from aoclib.errors import InputError
 from aoclib.intcode import instructions as op
 from aoclib.intcode.decompiler.blocks import Block, Blocks, Call, expression, statement
 from aoclib.intcode.mapping import Map
+from aoclib.intcode.mapping.code import Code
 from aoclib.intcode.mapping.instruction import Instruction, Operand
 
 SIGNS = {"add": "+", "mul": "*", "lt": "<", "eq": "=="}
@@ -26,10 +27,15 @@ def other_way_of_calling(how: str) -> InputError:
     )
 
 
+def is_code(code: Code, address: int, written: set[int]) -> bool:
+    """Whether a cell is part of an instruction and never changes, and so is a constant."""
+    return code.owners.get(address) in code.instructions and address not in written
+
+
 class Flow:
     """The instructions that one function can reach, and where the base stands at each."""
 
-    def __init__(self, chart: Map, entry: int) -> None:
+    def __init__(self, chart: Map, entry: int, written: set[int]) -> None:
         self.entry, code = entry, chart.code
         ends = (block for function in chart.functions.values() for block in function.blocks)
         self.ending = {block.instructions[-1].address: block for block in ends}
@@ -37,6 +43,7 @@ class Flow:
         self.moves_freely = False  # whether the base depends on how an instruction was reached
         self.instructions: list[Instruction] = []
         self.scraps: set[int] = set()
+        self.never_taken: set[int] = set()  # jumps, as day 11 has, that test a cell of the code
         for at in (waiting := [entry]):
             if not (instruction := code.instructions.get(at)):
                 continue
@@ -47,7 +54,15 @@ class Flow:
                 self.moves_freely |= operand.mode == op.RELATIVE and operand.cell in code.written
             base = self.bases[at] + instruction.frame
             choices = self.ending[at].next if instruction.is_jump else []
-            for following in dict.fromkeys([*code.exits(instruction), *choices]):
+            ways = [*code.exits(instruction), *choices]
+            if instruction.is_jump and (test := instruction.operands[0]).mode == op.POSITION:
+                is_fixed = test.cell not in code.written and is_code(code, test.parameter, written)
+                if is_fixed and bool(code.program[test.parameter]) != (
+                    instruction.opcode == op.JUMP_IF_TRUE
+                ):
+                    self.never_taken.add(at)
+                    ways = [instruction.end]
+            for following in dict.fromkeys(ways):
                 waiting += [following] * (following not in self.bases)
                 self.moves_freely |= self.bases.setdefault(following, base) != base
         self.moves_freely |= not entry and any(slot < len(code.program) for slot in self.slots())
@@ -107,6 +122,8 @@ class Lifter:
     def block(self, instruction: Instruction) -> Block:
         verb, operands = instruction.plain(self.code.written)
         values, onwards = list(map(self.value, operands)), [instruction.end]
+        if instruction.address in self.flow.never_taken:
+            return Block(next=onwards)
         if verb == "jump":
             return Block(next=[self.jump(instruction)])
         if verb in ("jnz", "jz"):
@@ -194,7 +211,7 @@ class Lifter:
     def cell(self, address: int) -> str:
         if address in self.variables:
             return f"cell{address}"
-        if self.code.owners.get(address) in self.code.instructions and address not in self.written:
+        if is_code(self.code, address, self.written):
             return str(self.code.program[address])
         is_stack = self.stack is not None and address >= self.stack and not self.flow.moves_freely
         return f"slot{address}" if is_stack else f"memory[{address}]"
