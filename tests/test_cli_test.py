@@ -123,9 +123,13 @@ def test_no_write_by_a_relative_path_reaches_the_readers_files(aoclib_test, opti
 def test_only_what_is_named_is_copied_from_outside_the_project(tmp_path):
     for path in "../private/key", "../shared/code.py", ".hidden/key", ".venv/pyvenv.cfg", "a/b":
         script("", path)
-    copy = mirror.Mirror(tmp_path / "temporary", script("import shared.code\n# in .venv, and not private"))
+    copy = mirror.Mirror(
+        tmp_path / "temporary", script("up = '..'\nimport shared.code\n# in .venv, and not private")
+    )
     assert {os.path.relpath(path) for path in copy.files} == {"day.py", "a/b", "../shared/code.py"}
     assert not any(path.is_symlink() for path in copy.root.rglob("*"))
+    copy = mirror.Mirror(tmp_path / "again", script("print('shared')"))
+    assert {os.path.relpath(path) for path in copy.files} == {"day.py", "a/b"}
 
 
 def test_what_is_too_large_to_copy_is_refused_only_if_it_is_needed(aoclib_test):

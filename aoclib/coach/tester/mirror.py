@@ -2,7 +2,7 @@
 
 Each file keeps its whole path, under a temporary root, so `../answers` leads to a copy too. Nothing
 is linked. The small files of the project are copied, nearest first. What is large, hidden or
-outside the project is copied only if a file that was copied names it.
+outside the project is copied only if the program names it.
 """
 
 import os
@@ -27,6 +27,7 @@ PROSE_AND_DATA = {".md", ".txt", ".in", ".log", ".lock", ".html", ".ipynb"}
 PATH_OR_IMPORT = re.compile(
     r"""(?m)["'`][\w.-]+["'`]|(?<![\w.-])[\w.-]*[/\\][\w./\\-]+|^\s*(?:import|from|mod) .*"""
 )
+CLIMBS = re.compile(r"""(?<![\w.])\.\.[/\\"']|\.parents?\b|dirname|pardir""")  # out of its folder
 NOT_THERE = re.compile("(?i)no such file|not found|no module|cannot find|ENOENT")
 
 
@@ -45,7 +46,8 @@ class Mirror:
         self.homes = list(dict.fromkeys([*(path.parent for path in self.programs), self.here]))
         self.files: list[Path] = []  # the originals, nearest first
         self.left_out: list[Path] = []  # for their size, unless they were copied later
-        self.names = names_in(" ".join(command)) | set(command)
+        self.names, self.names_outside = set(command), set[str]()
+        self.note_names(" ".join(command))
         self.room, self.set_aside, self.seen = MOST_BYTES, list[Path](), set[Path]()
         self.copy_what_is_needed()
         for index, path in named.items():
@@ -62,21 +64,37 @@ class Mirror:
         for path in set(self.programs) & set(self.left_out):
             raise refusal(path)
         self.copy(self.homes)
+        outside: list[Path] = []
         for home in self.homes:
-            inside = project_above(home)
-            self.copy(inside)
+            self.copy(inside := project_above(home))
             for folder in [home, *inside][-1].parents[:-1][:LEVELS_OUTSIDE]:
-                self.set_aside += listing(folder)
-        for _ in range(ROUNDS):  # A helper that is copied may name the input, or another helper.
-            wanted = [path for path in self.set_aside if self.is_named(path)]
-            self.set_aside = [path for path in self.set_aside if not self.is_named(path)]
-            self.copy(wanted)
+                outside += (path for path in listing(folder) if path not in home.parents)
+        read: set[Path] = set()
+        for _ in range(ROUNDS):  # A helper that is named may name the input, or another helper.
+            for path in [it for it in self.files if it not in read and self.is_source(it)]:
+                self.note_names(self.image(path).read_text(encoding="utf-8", errors="replace"))
+                read.add(path)
+            self.copy([path for path in self.set_aside if self.is_named(path, self.names)])
+            self.copy([path for path in outside if self.is_named(path, self.names_outside)])
 
-    def is_named(self, path: Path) -> bool:
+    def note_names(self, text: str) -> None:
+        self.names |= (found := names_in(text))
+        self.names_outside |= found if CLIMBS.search(text) else set()
+
+    def is_source(self, path: Path) -> bool:
+        """A command like `cargo run` names no source, and then any file may be one."""
+        if path.suffix in PROSE_AND_DATA or self.image(path).stat().st_size > SMALL_FILE // 8:
+            return False
+        is_named = path in self.programs or self.is_named(path, self.names)
+        is_a_package = path.stem in ("__init__", "index") and path.parent.name in self.names
+        return is_named or is_a_package or not any(program.suffix for program in self.programs)
+
+    def is_named(self, path: Path, names: set[str]) -> bool:
         if path.name == "node_modules":
-            return not any(program.suffix == ".py" for program in self.programs)
-        is_module = path.suffix not in PROSE_AND_DATA and path.stem in self.names
-        return path not in self.homes[0].parents and (path.name in self.names or is_module)
+            return any(
+                file.suffix in (".js", ".mjs", ".ts") for file in self.programs or self.files
+            )
+        return path.name in names or (path.suffix not in PROSE_AND_DATA and path.stem in names)
 
     def copy(self, paths: Iterable[Path]) -> None:
         """Copy files and folders, a level at a time, and set aside what may not be needed."""
@@ -106,9 +124,7 @@ class Mirror:
         copy.chmod(copy.stat().st_mode | stat.S_IWUSR)  # A case may have to take its place.
         self.seen.add(path)
         self.files.append(path)
-        self.room -= (size := path.stat().st_size)
-        if path.suffix not in PROSE_AND_DATA and size < SMALL_FILE // 8:
-            self.names |= names_in(path.read_text(encoding="utf-8", errors="replace"))
+        self.room -= copy.stat().st_size
 
     def refuse_if_missed(self, errors: str) -> None:
         """A program that asks for what was left out must not be blamed for it."""
