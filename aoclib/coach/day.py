@@ -55,6 +55,8 @@ class Day(NamedTuple):
     # Why a usual method cannot finish this input's part, or "" if it can.
     hopeless: Callable[[str, int], str] = lambda text, part: ""
     easy_case: str = ""  # which even that method finishes, and an endless loop does not
+    # Only its last line needs its newline taken off, so it shows a program that takes off none.
+    newline_case: str = ""
 
     # A tidied input that `parse` takes, written as the puzzle gives it. By default, as Intcode.
     served: Callable[[str], str] = lambda text: ",".join(map(str, parse_program(text)))

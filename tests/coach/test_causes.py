@@ -223,6 +223,21 @@ def test_a_program_that_is_right_on_files_like_theirs_passes_with_a_remark(own, 
     assert tried(1, program, own=own, parts=[1], strict=True)[0].outcome == "crashed"
 
 
+@pytest.mark.parametrize("own", [None, "COM)A\nA)B\nB)YOU\nA)SAN"])
+def test_a_newline_left_on_each_name_is_not_taken_for_direct_orbits(own):
+    def program(text):
+        parents = dict(line.split(")")[::-1] for line in text.splitlines(keepends=True))
+
+        def depth(body):
+            return 1 + depth(parents[body]) if body in parents else 0
+
+        return sum(map(depth, parents))
+
+    assert causes(tried(6, program, parts=[1], own=own)) == ["saving"]
+    [report] = tried(6, lambda text: len(text.split()), parts=[1], own=own)
+    assert "Only direct orbits" in report.failure.hint
+
+
 def test_their_line_ends_are_named_when_they_are_the_cause():
     own = MASSES.replace("\n", "\r\n")
     reports = tried(1, lambda text: crash("bad") if "\r" in text else right(1, text), own=own)

@@ -47,7 +47,7 @@ def test_x_for_y():
 
 def test_idle_judged_by_card_0_alone():
     _, sent = simulate(TEXT, lambda queues: not queues[0], rounds=20)
-    assert named(2, first_repeat(sent), TEXT) == ["Idle too early"]
+    assert named(2, first_repeat(sent), TEXT) == ["The NAT's first y is reported"]
 
 
 def test_repeat_among_arrivals():

@@ -96,6 +96,7 @@ DAY = Day(
     working=working,
     random_cases=30,
     shrinking_runs=50,
+    newline_case="AAA)YOU\nAAA)SAN\nCOM)AAA",
     real_size=Size(1000, 2500, "line"),
     ceiling=ceiling,
 )

@@ -27,7 +27,8 @@ def depths_from_one(orbits: OrbitMap) -> int:
 @mistake(
     1,
     "Only direct orbits counted",
-    "A body also orbits everything that its parent orbits. Count each link on its way to COM.",
+    "A body also orbits everything that its parent orbits. Count each link on its way to COM. "
+    "The same happens if each name keeps its newline, and so matches no parent.",
 )
 def only_direct(orbits: OrbitMap) -> int:
     return len(orbits.parents)

@@ -53,9 +53,9 @@ def nat_x_for_y(program: Program) -> int:
 
 @mistake(
     2,
-    "Idle too early",
-    "The NAT sent its first packet twice, because it spoke again before the network had answered. "
-    "Idle means that every queue is empty and that every computer has read -1 and sent "
+    "The NAT's first y is reported",
+    "Either the NAT never replaces its first packet, or it speaks again before the network has "
+    "answered. Idle means that every queue is empty and that every computer has read -1 and sent "
     "nothing, since the NAT last spoke.",
 )
 def idle_too_early(program: Program) -> int:

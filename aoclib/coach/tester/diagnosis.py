@@ -11,6 +11,7 @@ from aoclib.coach.tester.habits import Finding, habit_behind
 from aoclib.coach.tester.judge import FailedTest, Miss
 from aoclib.coach.tester.pictures import how_turned
 from aoclib.coach.tester.predicting import mistake_behind
+from aoclib.coach.tester.saving import PLAIN, Saving
 from aoclib.coach.tester.shrinking import shrunk
 
 SHORT = 120  # characters: such a case is not shrunk, which could lose what it was made to try
@@ -18,6 +19,10 @@ HANGS_OF_A_COMPUTER = 8
 FAILED_TEST = (
     "The last output is right, but a test before it gave {}, and every test must give 0. Compare "
     "each of your outputs with the working."
+)
+NEWLINE_KEPT = (
+    "With no newline after the last line, the program gets this case right. So it leaves the "
+    "newline on what it reads. Take it off each line: in Python, `splitlines()` does that."
 )
 UNKNOWN = "The cause is not known"
 
@@ -35,6 +40,8 @@ def diagnose(experiments: Experiments, part: Evidence, miss: Miss) -> Diagnosis:
         finding = habit_behind(experiments, part, miss) or saving_behind(experiments, part, miss)
         if finding:
             return Diagnosis(misses, finding)
+        if found := newline_kept(experiments, part, miss):
+            return Diagnosis([found], Finding("saving", NEWLINE_KEPT))
         if found := computer_behind(experiments, part, miss):
             return Diagnosis([found], Finding("computer", found.trial.feature))
         if isinstance(miss, FailedTest):
@@ -76,6 +83,16 @@ def saving_behind(experiments: Experiments, part: Evidence, miss: Miss) -> Findi
             f"{other.unlike(saving)}, the program gets it right. {cure}",
         )
     return None
+
+
+def newline_kept(experiments: Experiments, part: Evidence, miss: Miss) -> Miss | None:
+    """A program that leaves the newline on every line fails most cases however they are saved."""
+    if not experiments.record.newline_case or not miss.got or part.passes("small", "own"):
+        return None
+    [trial] = experiments.trials.solved([experiments.record.newline_case])
+    found = experiments.miss(part, trial.saved(PLAIN))
+    is_mended = found and found.got and not experiments.miss(part, trial.saved(Saving("\n", 0)))
+    return found if is_mended else None
 
 
 def computer_behind(experiments: Experiments, part: Evidence, miss: Miss) -> Miss | None:
