@@ -17,7 +17,7 @@
 # %% [markdown]
 # # Day 16: Flawed Frequency Transmission
 #
-# The input is a signal, a long list of digits. We clean it up in **phases**, each of which works
+# The input is a signal, a long list of digits. An "FFT" cleans it in **phases**, each of which works
 # out a new list of the same length from the one before. [The
 # puzzle](https://adventofcode.com/2019/day/16) asks what the signal looks like after 100 phases.
 # Here is how it begins in the first few.

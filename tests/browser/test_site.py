@@ -123,7 +123,7 @@ def test_a_chapter_has_a_picture_library_source_and_its_own_box(article, day):
         assert ways_out == {"#stuck", "#" + box.parent["id"]}
     assert len(chapter.select("details.cover:not([open])")) == len(days.parts(day)) + 1
     assert chapter.select_one(f"#both-stars a[download][href$='solutions/day{day:02}.py']")
-    assert "Jupyter" not in chapter.text
+    assert "%pip" not in chapter.text  # That note is only for Jupyter.
 
 
 def test_shown_source_names_the_file_that_it_is_in(article):
