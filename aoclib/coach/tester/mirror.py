@@ -102,7 +102,8 @@ class Mirror:
         while waiting:
             path, is_asked_for = waiting.popleft()
             with suppress(OSError):  # It may be a broken link, or not ours to read.
-                if path in self.seen or is_a_tools(path) or is_a_loop(path):
+                is_unwanted = path not in self.homes and (is_a_tools(path) or is_a_loop(path))
+                if path in self.seen or is_unwanted:
                     continue
                 is_full = len(self.seen) > SMALL_FILES and "node_modules" not in path.parts
                 if not is_asked_for and (is_full or is_bulky(path)):
