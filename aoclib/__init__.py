@@ -4,6 +4,7 @@ import sys
 
 from aoclib import days, limits, moved
 from aoclib.errors import InputError
+from aoclib.reading import inputs as inputs  # once `aoclib/inputs.py`
 from aoclib.reading.inputs import load
 
 __all__ = ["InputError", "limits", "load", "solve"]

@@ -26,7 +26,13 @@ MOVED = {
     "days.day25_loads": "days.day25.loads",
     "days.day25_replies": "days.day25.replies",
     "days.day25_ship": "days.day25.ship",
-    **{f"coach.{name}": f"coach.mistakes.{name}" for name in [*_EACH_DAY, "faults"]},
+    "coach.faults": "coach.mistakes.faulty_computer",
+    "coach.mistakes.faults": "coach.mistakes.faulty_computer",
+    **{f"coach.{name}": f"coach.mistakes.{name}" for name in _EACH_DAY},
+    **{
+        f"intcode.{name}": f"intcode.engine.{name}"
+        for name in ["machine", "spots", "statements", "traces", "translator"]
+    },
     **{
         f"viz.{name}": f"viz.scenes.{name}"
         for name in [*_EACH_DAY, "compiling", "fast_intcode", "mazes", "memory"]

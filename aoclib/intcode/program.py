@@ -64,6 +64,9 @@ def ascii_text(outputs: Iterable[int]) -> str:
     return "".join(pieces)
 
 
+as_text = ascii_text  # its released name
+
+
 def protocol_error(day: int, complaint: str) -> InputError:
     """The error for a program that runs, but not as the puzzle says: "it halted at once"."""
     return InputError(

@@ -10,7 +10,7 @@ from aoclib import days
 from aoclib.coach.cases import Case, day05, day09, day13
 from aoclib.coach.cases.probes import OPERANDS
 from aoclib.coach.day import record
-from aoclib.coach.mistakes.faults import FaultyComputer
+from aoclib.coach.mistakes.faulty_computer import FaultyComputer
 from aoclib.intcode import IntcodeError, Machine, parse_program
 from aoclib.intcode import instructions as op
 

@@ -112,7 +112,7 @@ def test_a_key_that_is_not_ready_does_not_block_a_walk_of_an_easier_vault():
     puzzle = day18.parse(vault("xM.m@XjX.b", "####.####.", "####......"))
     guide = Guide(puzzle)
     fetches = guide.fetches(puzzle.robots[0], BIT["b"] | BIT["j"] | BIT["m"])
-    assert {letters(left) for _, left, _ in fetches} == {"jm", "bj"}
+    assert sorted(letters(key) for _, key, _ in fetches) == ["b", "m"]
 
 
 def crowded_vault(rng, robots):

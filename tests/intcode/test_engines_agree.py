@@ -5,10 +5,11 @@ import random
 import pytest
 
 from aoclib import InputError, limits
-from aoclib.intcode import Interpreter, Machine, spots
+from aoclib.intcode import Interpreter, Machine
 from aoclib.intcode.assembler import assemble
+from aoclib.intcode.engine import spots
+from aoclib.intcode.engine.traces import traces_of
 from aoclib.intcode.instructions import PARAMETER_COUNTS, WRITERS
-from aoclib.intcode.traces import traces_of
 
 WIDE = [2**127, -(2**128), 2**255, -(2**300)]
 

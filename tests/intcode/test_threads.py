@@ -4,7 +4,8 @@ import threading
 from collections import deque
 from copy import deepcopy
 
-from aoclib.intcode import Machine, traces
+from aoclib.intcode import Machine
+from aoclib.intcode.engine import traces
 
 
 def test_a_write_cannot_slip_in_while_a_trace_is_being_made(monkeypatch):

@@ -1,7 +1,13 @@
 """Day 5's checkpoints and usual mistakes."""
 
 from aoclib.coach.mistakes import Checkpoints, mistake
-from aoclib.coach.mistakes.faults import MOST_STEPS, Fault, FaultyComputer, Parameter, value_of
+from aoclib.coach.mistakes.faulty_computer import (
+    MOST_STEPS,
+    Fault,
+    FaultyComputer,
+    Parameter,
+    value_of,
+)
 from aoclib.days import day05
 from aoclib.intcode import Interpreter, Machine, Program
 from aoclib.intcode.instructions import EQUALS, IMMEDIATE, LESS_THAN, OUTPUT, POSITION

@@ -1,7 +1,7 @@
 """Day 9's checkpoints and usual mistakes."""
 
 from aoclib.coach.mistakes import Checkpoints, mistake
-from aoclib.coach.mistakes.faults import MOST_STEPS, FaultyComputer, Parameter, value_of
+from aoclib.coach.mistakes.faulty_computer import MOST_STEPS, FaultyComputer, Parameter, value_of
 from aoclib.days import day09
 from aoclib.intcode import Interpreter, Machine, Program
 from aoclib.intcode.instructions import (

@@ -47,7 +47,7 @@ def moves(guide: Guide, state: State) -> Iterator[tuple[State, int]]:
     robots, missing = state
     for number, robot in enumerate(robots):
         before, after = robots[:number], robots[number + 1 :]
-        for place, left, steps in guide.fetches(robot, missing):
+        for place, left, steps in guide.next_keys(robot, missing):
             yield ((*before, place, *after), left), steps
 
 

@@ -37,12 +37,12 @@ def easier_estimate(guide: Guide) -> Estimate:
 
     @cache
     def rest(here: Point, missing: Keys) -> int:
-        fetches = guide.fetches(here, missing)
+        fetches = guide.next_keys(here, missing)
         return min([steps + rest(at, left) for at, left, steps in fetches], default=0)
 
     def best_order(missing: Keys) -> list[Point]:
         order = [start]
-        while fetches := list(guide.fetches(order[-1], missing)):
+        while fetches := list(guide.next_keys(order[-1], missing)):
             _, place = min((steps + rest(at, left), at) for at, left, steps in fetches)
             order.append(place)
             missing ^= keys[place]

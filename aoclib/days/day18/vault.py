@@ -146,7 +146,7 @@ class Guide:
         return missing & sum(key for place, key in keys.items() if not needs[place] & missing)
 
     @limits.capped("steps", TOO_MANY, lambda fetch: 1 + fetch[1].bit_count())
-    def fetches(self, start: Point, missing: Keys) -> Iterator[tuple[Point, Keys, int]]:
+    def next_keys(self, start: Point, missing: Keys) -> Iterator[tuple[Point, Keys, int]]:
         """Each key that could be the next: its place, the keys then left, and the steps to it."""
         ready = self.ready(missing)
         for place, key, direct in self.targets(start):
@@ -154,3 +154,7 @@ class Guide:
                 walk = self.walk(start, place, missing) if direct.doors & missing else direct
                 if walk and not walk.keys & ready:  # A walk over another key is two moves.
                     yield place, missing ^ key, walk.steps
+
+    def fetches(self, start: Point, missing: Keys) -> list[tuple[Point, Keys, int]]:
+        """`next_keys` as first released, with each key's own bit in place of those left."""
+        return [(at, missing ^ left, steps) for at, left, steps in self.next_keys(start, missing)]

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Self
 
+from aoclib.intcode.engine.spots import Spot
+from aoclib.intcode.engine.statements import NARROW_BITS
+from aoclib.intcode.engine.traces import traces_of
 from aoclib.intcode.instructions import PARAMETER_COUNTS
 from aoclib.intcode.interpreter import Interpreter
-from aoclib.intcode.spots import Spot
-from aoclib.intcode.statements import NARROW_BITS
-from aoclib.intcode.traces import traces_of
 
 LONGEST_TRACE = 100
 SHORT_TRACE = 3  # No longer than this, it is better copied than hopped to.

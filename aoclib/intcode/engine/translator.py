@@ -7,6 +7,7 @@ Only integers are ever formatted into the source.
 
 from collections.abc import Container, Sequence
 
+from aoclib.intcode.engine.statements import Body, Exit, Value, leave, plus
 from aoclib.intcode.instructions import (
     ADJUST_BASE,
     IMMEDIATE,
@@ -16,7 +17,6 @@ from aoclib.intcode.instructions import (
     POSITION,
     decode,
 )
-from aoclib.intcode.statements import Body, Exit, Value, leave, plus
 
 
 class Translator:

@@ -10,10 +10,10 @@ from functools import lru_cache
 from threading import RLock
 from typing import Any
 
+from aoclib.intcode.engine.spots import Spot
+from aoclib.intcode.engine.statements import NARROW_BITS
+from aoclib.intcode.engine.translator import Translator
 from aoclib.intcode.program import Program
-from aoclib.intcode.spots import Spot
-from aoclib.intcode.statements import NARROW_BITS
-from aoclib.intcode.translator import Translator
 
 Trace = Callable[[Any, list[int], int, int, int], tuple[int, int, int]]
 

@@ -1,0 +1,1 @@
+"""The fast engine. `machine` decides when to translate, and `translator` writes the Python."""
