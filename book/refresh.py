@@ -48,7 +48,7 @@ FOLDED = {
 def names(folder: Path = NOTEBOOKS) -> list[str]:
     """The notebooks in a folder, even those that have only one twin so far."""
     paths = [*folder.glob("*.ipynb"), *folder.glob("*.py")]
-    return sorted({path.stem for path in paths} - {"conftest"})
+    return sorted({path.stem for path in paths} - {"conftest", "computer"})
 
 
 def read_newer(stem: Path) -> Notebook:
