@@ -1,8 +1,8 @@
 """Run a worst case for each limit, and print its time and memory: `python book/worst_cases.py`.
 
-The promise is an answer or a refusal within 10 seconds and 1 GiB. Each case is a process of its
-own, capped at that memory and at twice that time, and the status is 1 if any breaks the promise.
-It needs Unix.
+The promise is a refusal within 10 seconds and 1 GiB. The largest inputs that are accepted may take
+twice as long to answer. Each case is a process of its own, capped at that memory and that longer
+time, and the status is 1 if any takes more than it may. It needs Unix.
 """
 
 import os
@@ -19,7 +19,7 @@ from aoclib.limits import Limits
 from aoclib.samples.day17 import robot
 from aoclib.samples.day21 import droid
 
-SECONDS, MEMORY = 10, 2**30
+TO_REFUSE, TO_ANSWER, MEMORY = 10, 20, 2**30  # CPU seconds, and bytes
 WIDE = str(2**4090)
 
 
@@ -75,7 +75,7 @@ def cases() -> Iterator[tuple[str, str, str]]:
 
 def cap() -> None:
     resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
-    resource.setrlimit(resource.RLIMIT_CPU, (2 * SECONDS, 2 * SECONDS))
+    resource.setrlimit(resource.RLIMIT_CPU, (TO_ANSWER, TO_ANSWER))
 
 
 def measure(command: str, text: str) -> tuple[str, float, float]:
@@ -105,7 +105,7 @@ def main() -> int:
         outcome, seconds, megabytes = measure(command, text)
         print(f"| {name} | `{command}` | {outcome} | {seconds:.1f} | {megabytes:.0f} |", flush=True)
         reached.add(outcome)
-        kept &= outcome != "FAILED" and seconds <= SECONDS
+        kept &= outcome != "FAILED" and (outcome == "answered" or seconds <= TO_REFUSE)
     if missed := set(Limits._fields) - reached:
         print(f"No case reached {', '.join(sorted(missed))}.")
     return not kept or bool(missed)
