@@ -29,8 +29,9 @@ class Drain(Thread):
 
     def run(self) -> None:
         with suppress(OSError):  # A terminal reports its end as an error.
-            while len(self.content) <= FLOOD and (block := os.read(self.source, 2**16)):
-                self.content += block
+            while block := os.read(self.source, 2**16):
+                if len(self.content) <= FLOOD:  # To stop reading would give the program an error.
+                    self.content += block
         os.close(self.source)
 
     def text(self, is_whole: bool) -> str:
