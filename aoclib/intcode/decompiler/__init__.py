@@ -1,9 +1,9 @@
 """Decompile an Intcode program to one file of Python that reads well and runs.
 
-The map finds the functions. `lifting` makes a statement of each instruction, `calls` finds
-parameters and results, `folding` builds expressions, `structure` finds each `if` and `while`, and
-`writing` puts it all into words. A few things are assumed, such as that no table overlaps the
-code. The result checks those as it runs, and stops with the reason if one does not hold.
+The map finds the functions, and `flow` follows their stacks. `lifting` makes a statement of each
+instruction, `calls` finds parameters and results, `folding` builds expressions, `structure` finds
+each `if` and `while`, and `writing` puts it all into words. A few things are assumed, such as that
+no table overlaps the code. The result checks those as it runs, and stops if one does not hold.
 """
 
 from collections.abc import Sequence
@@ -12,13 +12,12 @@ from aoclib.errors import InputError
 from aoclib.intcode.decompiler import cells, folding, structure, writing
 from aoclib.intcode.decompiler.blocks import statement
 from aoclib.intcode.decompiler.calls import Linker, number, of_kind
-from aoclib.intcode.decompiler.lifting import Flow, Lifter, other_way_of_calling
+from aoclib.intcode.decompiler.flow import Flow, other_way_of_calling, reachable
+from aoclib.intcode.decompiler.lifting import Lifter
 from aoclib.intcode.mapping import Map
 from aoclib.intcode.mapping.functions import function_name
 
 __all__ = ["decompile"]
-
-MOST_INSTRUCTIONS = 5000  # Real programs have under 1,000.
 
 
 def decompile(program: Sequence[int]) -> str:
@@ -37,19 +36,19 @@ class Decompilation:
         flows = reachable(chart, self.written)
         cells.refuse_rewritten_opcodes(chart, flows.values())
         self.variables = cells.likely_variables(self.code, self.written)
-        self.stack = None if flows[0].moves_freely else min(flows[0].slots(), default=None)
-        self.linker = self.linked(chart, flows)
+        self.stack = None if flows[0].moves_freely else min(flows[0].slots, default=None)
+        self.linker = self.linked(flows)
         self.tangled: list[int] = []
         self.functions = {entry: self.function(entry) for entry in sorted(flows)}
 
-    def linked(self, chart: Map, flows: dict[int, Flow]) -> Linker:
+    def linked(self, flows: dict[int, Flow]) -> Linker:
         """A cell that one function leaves for a later one is no variable, and stays in memory."""
         while True:
-            lifters = (Lifter(chart, it, self.written, self.variables) for it in flows.values())
+            lifters = (Lifter(it, self.variables) for it in flows.values())
             has_scraps = any(flow.scraps for flow in flows.values())
             linker = Linker({it.flow.entry: it.lift(has_scraps) for it in lifters}, has_scraps)
             for entry, scraps in linker.scraps.items():
-                if scraps <= flows[entry].scraps or not scraps <= flows[entry].slots():
+                if scraps <= flows[entry].scraps or not scraps <= flows[entry].slots:
                     raise other_way_of_calling(f"the function at {entry} passes on unset slots")
                 flows[entry].scraps |= scraps
             needed = {name for entry in flows if entry for name in linker.needs(entry)}
@@ -93,23 +92,4 @@ class Decompilation:
             f"Functions: {len(functions)}. Left as a loop over blocks: {len(self.tangled)}.\n"
             '"""\n\nimport sys'
         )
-        return (
-            "\n\n\n".join([heading, *functions, *support, "\n".join([*ending, writing.ENDING])])
-            + "\n"
-        )
-
-
-def reachable(chart: Map, written: set[int]) -> dict[int, Flow]:
-    """The functions that `main` may come to call."""
-    flows: dict[int, Flow] = {}
-    for entry in (waiting := [0]):
-        if entry not in flows:
-            flow = flows[entry] = Flow(chart, entry, written)
-            waiting += (
-                it for at in flow.bases if at in flow.ending for it in flow.ending[at].calls
-            )
-        if sum(len(flow.bases) for flow in flows.values()) > MOST_INSTRUCTIONS:
-            raise InputError(
-                f"The program has over {MOST_INSTRUCTIONS:,} instructions to decompile."
-            )
-    return flows
+        return "\n\n\n".join([heading, *functions, *support, "\n".join([*ending, writing.ENDING])])

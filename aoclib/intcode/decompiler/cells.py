@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from aoclib.errors import InputError
 from aoclib.intcode import instructions as op
-from aoclib.intcode.decompiler.lifting import Flow
+from aoclib.intcode.decompiler.flow import Flow
 from aoclib.intcode.mapping import Map
 from aoclib.intcode.mapping.code import Code
 

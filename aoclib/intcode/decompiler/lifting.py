@@ -9,92 +9,25 @@ slot stays in `scraps`, and every function is then told its `base`, to mark the 
 
 from itertools import count
 
-from aoclib.errors import InputError
 from aoclib.intcode import instructions as op
 from aoclib.intcode.decompiler.blocks import Block, Blocks, Call, expression, statement
-from aoclib.intcode.mapping import Map
-from aoclib.intcode.mapping.code import Code
+from aoclib.intcode.decompiler.flow import Flow, is_code, other_way_of_calling
 from aoclib.intcode.mapping.instruction import Instruction, Operand
 
 SIGNS = {"add": "+", "mul": "*", "lt": "<", "eq": "=="}
 MOST_ARGUMENTS = 8  # of a call from a `main` that moves the base freely
 
 
-def other_way_of_calling(how: str) -> InputError:
-    return InputError(
-        f"The program calls functions in a way that cannot be decompiled: {how}.",
-        "`aoclib intcode disassemble` can still list it.",
-    )
-
-
-def is_code(code: Code, address: int, written: set[int]) -> bool:
-    """Whether a cell is part of an instruction and never changes, and so is a constant."""
-    return code.owners.get(address) in code.instructions and address not in written
-
-
-class Flow:
-    """The instructions that one function can reach, and where the base stands at each."""
-
-    def __init__(self, chart: Map, entry: int, written: set[int]) -> None:
-        self.entry, code = entry, chart.code
-        ends = (block for function in chart.functions.values() for block in function.blocks)
-        self.ending = {block.instructions[-1].address: block for block in ends}
-        self.bases = {entry: 0}
-        self.moves_freely = False  # whether the base depends on how an instruction was reached
-        self.instructions: list[Instruction] = []
-        self.scraps: set[int] = set()
-        self.never_taken: set[int] = set()  # jumps, as day 11 has, that test a cell of the code
-        for at in (waiting := [entry]):
-            if not (instruction := code.instructions.get(at)):
-                continue
-            self.instructions.append(instruction)
-            for operand in instruction.operands:
-                is_move = instruction.opcode == op.ADJUST_BASE
-                self.moves_freely |= is_move and operand.fixed(code.written) is None
-                self.moves_freely |= operand.mode == op.RELATIVE and operand.cell in code.written
-            base = self.bases[at] + instruction.frame
-            choices = self.ending[at].next if instruction.is_jump else []
-            ways = [*code.exits(instruction), *choices]
-            if instruction.is_jump and (test := instruction.operands[0]).mode == op.POSITION:
-                is_fixed = test.cell not in code.written and is_code(code, test.parameter, written)
-                if is_fixed and bool(code.program[test.parameter]) != (
-                    instruction.opcode == op.JUMP_IF_TRUE
-                ):
-                    self.never_taken.add(at)
-                    ways = [instruction.end]
-            for following in dict.fromkeys(ways):
-                waiting += [following] * (following not in self.bases)
-                self.moves_freely |= self.bases.setdefault(following, base) != base
-        self.moves_freely |= not entry and any(slot < len(code.program) for slot in self.slots())
-        if entry and not self.moves_freely and self.reaches_its_caller():
-            raise other_way_of_calling(f"the function at {entry} reaches into its caller's stack")
-
-    def reaches_its_caller(self) -> bool:
-        return (
-            any(
-                self.bases[it.address] + operand.parameter <= 0
-                for it in self.instructions
-                for operand in (it.operands[:1] if it.is_jump else it.operands)
-                if operand.mode == op.RELATIVE
-            )
-            or min(self.slots(), default=0) < 0
-        )
-
-    def slots(self) -> set[int]:
-        return {
-            self.bases[instruction.address] + operand.parameter
-            for instruction in self.instructions
-            for operand in instruction.operands
-            if operand.mode == op.RELATIVE
-        }
-
-
 class Lifter:
-    def __init__(self, chart: Map, flow: Flow, written: set[int], variables: set[int]) -> None:
-        self.chart, self.code, self.flow = chart, chart.code, flow
-        self.written, self.variables = written, variables
+    def __init__(self, flow: Flow, variables: set[int]) -> None:
+        self.flow, self.code, self.written, self.variables = (
+            flow,
+            flow.code,
+            flow.written,
+            variables,
+        )
         self.is_main, self.base = flow.entry == 0, 0
-        self.stack = min(flow.slots(), default=None) if self.is_main else None
+        self.stack = min(flow.slots, default=None) if self.is_main else None
         self.blocks: Blocks = {}
         self.chains: dict[tuple[int, ...], int] = {}
         self.spare = count(min(flow.bases) - 1 - flow.entry, -1)  # for blocks that have no address
@@ -105,7 +38,7 @@ class Lifter:
         if has_scraps and self.flow.moves_freely:
             raise other_way_of_calling("it reads what earlier calls have left on the stack")
         if has_scraps:
-            used = sorted(self.flow.slots() - self.flow.scraps)
+            used = sorted(self.flow.slots - self.flow.scraps)
             opening = [*["base = 0"] * self.is_main, f"occupy(base, {used})"]
         self.add(opening, Block(next=[self.flow.entry]))
         for at, base in self.flow.bases.items():
@@ -122,7 +55,7 @@ class Lifter:
     def block(self, instruction: Instruction) -> Block:
         verb, operands = instruction.plain(self.code.written)
         values, onwards = list(map(self.value, operands)), [instruction.end]
-        if instruction.address in self.flow.never_taken:
+        if self.flow.is_never_taken(instruction):
             return Block(next=onwards)
         if verb == "jump":
             return Block(next=[self.jump(instruction)])
@@ -151,8 +84,9 @@ class Lifter:
         if target is not None:
             return target
         if self.code.is_return(instruction) and not self.is_main:
-            if self.base and not self.flow.moves_freely:
-                raise other_way_of_calling(f"the return at {at} has not put the base back")
+            is_balanced = self.flow.moves_freely or not self.base
+            if not (is_balanced and instruction.operands[1].is_return_slot):
+                raise other_way_of_calling(f"the return at {at} does not use its caller's [rb+0]")
             return self.add(["leave(stack, base)"] * self.flow.moves_freely, Block(returns=True))
         chain = self.choosing(tuple(self.flow.ending[at].next))
         return self.add([f"target = {self.value(instruction.operands[1])}"], Block(next=[chain]))

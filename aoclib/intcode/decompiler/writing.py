@@ -22,7 +22,8 @@ sys.setrecursionlimit(100_000)
 try:
     main()
 except (KeyError, RecursionError, ValueError) as error:
-    sys.exit(f"The decompiled program cannot go on: {error!r}")"""
+    sys.exit(f"The decompiled program cannot go on: {error!r}")
+"""
 
 
 def function_text(name: str, given: list[str], body: list[ast.stmt], code: Code) -> str:
