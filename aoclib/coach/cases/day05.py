@@ -44,7 +44,7 @@ def cases() -> Iterator[Case]:
     for opcode in op.ADD, op.MULTIPLY:
         yield from BOTH.family(opcode, MODES, REAL)
     yield BOTH.case(
-        f"out 0 \n out [zero] \n {start} out [id] \n {end} \n zero: data 0",
+        f"{start} out 0 \n out [zero] \n out [id] \n {end} \n zero: data 0",
         "two tests that pass, before the code. The answer is the last output",
     )._replace(parts=(1,))
     yield BOTH.case(
