@@ -84,8 +84,15 @@ def test_an_answer_gets_the_books_exercise_and_not_the_readers_attempt(run, targ
     assert run(book, {1: "1 / 0"}, target, exercises=[1]).endswith("answer 5\n")
 
 
-def test_on_day_9_the_program_uses_the_computer_as_the_reader_has_edited_it(run):
-    book = ["", "class Computer: pass", "from computer import Computer\nprint(Computer.mine)"]
+def test_on_day_9_the_program_uses_the_computer_of_the_cells_edited_or_not(run, monkeypatch):
+    monkeypatch.setitem(sys.modules, "computer", None)
+    monkeypatch.setattr(sys, "argv", ["page"])
+    book = [
+        "from aoclib import viz\nviz.start(9)",
+        "class Computer:\n    mine = 6",
+        "from computer import Computer\nprint(Computer.mine)",
+    ]
+    assert run(book, day=9) == "6\n"
     assert run(book, {1: "class Computer:\n    mine = 7"}, day=9) == "7\n"
 
 

@@ -115,8 +115,6 @@ def run(
     main = sys.modules["__main__"] = ModuleType("__main__")
     is_inputs_fault = input is not None
     for cell, source, is_shown, is_edited, is_vital in plan(sources, originals, exercises, target):
-        if day == 9:  # Its cells are computer.py, and the reader's edits to them must count.
-            source = re.sub(r"(?m)^from computer import .*", "", source)
         is_inputs_fault &= not is_edited
         page.tell(cell=cell, started=True)
         printed: Any = Printed(page, cell, is_shown)

@@ -43,6 +43,8 @@ class Names:
             if isinstance(statement, ast.Import | ast.ImportFrom):
                 self.imports |= binds
                 reads = MODULES_WITH_STATE.intersection(code.split()) - binds
+                if code.startswith("from computer "):  # On day 9, earlier cells are that file.
+                    reads |= binds
             elif isinstance(statement, DEFINITIONS):
                 self.handles.update(*map(names_in, statement.decorator_list))
             elif ONLY_SHOWS.match(code):
