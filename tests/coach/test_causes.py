@@ -200,6 +200,17 @@ def test_a_feature_is_told_only_after_a_simpler_case_has_passed():
     assert "two modules of the same mass" in report.failure.hint
 
 
+def test_a_case_that_says_what_it_tries_is_not_shrunk_to_one_that_does_not():
+    def program(text):
+        return crash("KeyError") if "CB" in days.module(20).parse(text).labels else right(20, text)
+
+    assert "BC and CB" in tried(20, program)[0].failure.hint
+
+
+def test_a_crash_on_every_case_is_said_to_be_that():
+    assert "the same error on each" in tried(1, lambda _: crash("TypeError"))[0].failure.hint
+
+
 def splits_at(separator):
     return lambda text: sum(int(row or 0) // 3 - 2 for row in text.split(separator))
 

@@ -71,7 +71,7 @@ def cases() -> Iterator[Case]:
                 "KL and MN make another route, but on level 0 the outer portals are walls.",
             ),
             (deeper, NAMES, "The route of part 2 goes two levels down."),
-            (deeper, ("BC", "CB", "DE", "ED"), "BC and CB are different portals."),
+            (deeper, ("BC", "CB", "DE", "ED"), "It has BC and CB, which are different portals."),
             (deeper, ("AZ", "BB", "ZC", "DA"), "Only AA and ZZ are not portals."),
         )
     ):

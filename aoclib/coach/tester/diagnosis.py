@@ -14,7 +14,6 @@ from aoclib.coach.tester.predicting import mistake_behind
 from aoclib.coach.tester.saving import PLAIN, Saving
 from aoclib.coach.tester.shrinking import shrunk
 
-SHORT = 120  # characters: such a case is not shrunk, which could lose what it was made to try
 HANGS_OF_A_COMPUTER = 8
 FAILED_TEST = (
     "The last output is right, but a test before it gave {}, and every test must give 0. Compare "
@@ -46,8 +45,7 @@ def diagnose(experiments: Experiments, part: Evidence, miss: Miss) -> Diagnosis:
             return Diagnosis([found], Finding("computer", found.trial.feature))
         if isinstance(miss, FailedTest):
             return Diagnosis(misses, Finding("self-test", FAILED_TEST.format(miss.got)))
-        if not (simpler_passes(part, miss) and len(miss.trial.plain) <= SHORT):
-            misses = shrunk(experiments, part, miss)
+        misses = shrunk(experiments, part, miss, keep_a_feature=bool(simpler_passes(part, miss)))
         if finding := picture_behind(experiments, part, misses[-1]):
             return Diagnosis(misses, finding)
         can_predict = misses[-1].got and not misses[-1].trial.is_own
@@ -134,13 +132,13 @@ def simpler_passes(part: Evidence, miss: Miss) -> int:
 
 def what_is_known(experiments: Experiments, part: Evidence, misses: list[Miss]) -> str:
     """What the runs show, short of a cause."""
-    shown, failed = misses[-1], part.misses("small", "full-size")
+    shown, failed = misses[-1], part.misses("small", "full-size", "own")
     if shown.outcome == "timed out" and shown.run.unread:
         return f"{UNKNOWN}. The program had not read its input, which may be pasted into it."
     if shown.trial.is_own:
         if shown.outcome == "timed out" and experiments.other_hangs(part):
             return "The other part does not finish, which may be why."
-        if failed or not part.passes("small", "full-size"):
+        if len(failed) > 1 or not part.passes("small", "full-size"):
             return f"{UNKNOWN}."
         return (
             f"{UNKNOWN}, and the program passed every usual case of ours. Look for what is special "
@@ -152,11 +150,14 @@ def what_is_known(experiments: Experiments, part: Evidence, misses: list[Miss]) 
         cases = "a simpler case" if passed == 1 else f"{passed} simpler cases"
         return f"{UNKNOWN}, but the program passed {cases}. {shown.trial.feature}"
     if len(failed) > 1 and not part.passes("small", "full-size"):
+        if shown.outcome == "crashed" and len({miss.run.errors for miss in failed}) == 1:
+            return f"It ends with the same error on each of {len(failed)} cases, so start there."
         if part.passes("own"):
             return (
                 f"{UNKNOWN}. The program is right on your input and on none of {len(failed)} "
                 "others, so it may rely on something that is true only of yours."
             )
-        if shown.got and all(miss.got == shown.got for miss in failed):
+        failed = part.misses("small", "full-size")
+        if shown.got and len(failed) > 1 and all(miss.got == shown.got for miss in failed):
             return f"{UNKNOWN}. The program gave {shown.got} on each of {len(failed)} cases."
     return f"{UNKNOWN}."

@@ -14,17 +14,23 @@ from aoclib.errors import InputError
 OFFERS_PER_RUN = 8  # Many offers are illegal, and finding that out takes time too.
 
 
-def shrunk(experiments: Experiments, part: Evidence, miss: Miss) -> list[Miss]:
-    """`miss`, and then ever smaller cases that fail in the same way."""
+def shrunk(
+    experiments: Experiments, part: Evidence, miss: Miss, keep_a_feature: bool
+) -> list[Miss]:
+    """`miss`, and then ever smaller cases that fail in the same way.
+
+    With `keep_a_feature`, a case that says what it tries gives way only to another that does.
+    """
     chain = [miss]
     relies_on_size = part.misses("small") and not miss.trial.is_small
     may_be_slow = miss.outcome == "timed out" and not (miss.trial.is_small and part.passes("small"))
     if relies_on_size or may_be_slow or part.part in miss.trial.unusual:
         return chain
     with suppress(Abandoned):
-        for trial in islice(
-            candidates(experiments, part, chain), experiments.record.shrinking_runs
-        ):
+        offers = (
+            it for it in candidates(experiments, part, chain) if it.feature or not keep_a_feature
+        )
+        for trial in islice(offers, experiments.record.shrinking_runs):
             again = experiments.miss(part, trial, f"Shrinking part {part.part}'s case")
             if again and (again.outcome, not again.got) == (miss.outcome, not miss.got):
                 chain.append(again)

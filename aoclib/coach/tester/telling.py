@@ -50,5 +50,5 @@ def is_repeat(first: Failure | None, second: Failure | None) -> bool:
     if first.cause not in ("", "mistake"):
         return True
     if first.outcome == second.outcome == "crashed":
-        return first.run.errors.splitlines()[-3:] == second.run.errors.splitlines()[-3:]
+        return first.run.errors == second.run.errors
     return first.outcome == second.outcome == "timed out" and first.input == second.input
