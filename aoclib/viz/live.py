@@ -7,17 +7,23 @@ from typing import Any
 import ipywidgets as widgets  # type: ignore[import-untyped]
 from IPython.display import publish_display_data
 
+from aoclib.viz.colours import INK, PAPER
 from aoclib.viz.output import Bundle
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 # A widget dies with its kernel, and a saved notebook then has only an error to show for it. So the
-# HTML is an output of its own, and these rules show whichever of the two works.
+# HTML is an output of its own, and these rules show whichever of the two works. Each front end
+# wraps outputs in its own way, so the first rule looks only for neighbours that hold one twin each.
+DEAD = ".jupyter-widgets-disconnected"
 ONE_OF_THE_TWO = (
     "<style>"
-    ".jp-OutputArea-child:has(.aoc-stored):has(+ * .aoc-live),"
+    f":has(+ * .aoc-twin:not({DEAD})):not(:has(+ * .aoc-stored)) .aoc-stored,"
+    f".aoc-twin{DEAD},"
     ".jp-OutputArea-child:has(.aoc-stored) + :has(.jupyter-widgets):not(:has(.aoc-live))"
-    "{display:none}</style>"
+    "{display:none!important}</style>"
 )
+# A button of ipywidgets 7 has no `text_color`.
+TILE_INKS = f"<style>.aoc-live .aoc-tile{{color:{PAPER}}}.aoc-live .aoc-dark{{color:{INK}}}</style>"
 
 
 def display_both(stored: Bundle, widget: widgets.Widget) -> None:
@@ -25,6 +31,7 @@ def display_both(stored: Bundle, widget: widgets.Widget) -> None:
     data, metadata = stored
     html = f'{ONE_OF_THE_TWO}<div class="aoc-stored">{data["text/html"]}</div>'
     publish_display_data(data | {"text/html": html}, metadata)  # type: ignore[no-untyped-call]
+    widget.add_class("aoc-twin")
     view = {"version_major": 2, "version_minor": 0, "model_id": widget.model_id}
     publish_display_data({WIDGET_VIEW: view})  # type: ignore[no-untyped-call]
 
@@ -53,6 +60,30 @@ class PlayerWidget(widgets.VBox):  # type: ignore[misc]
         self.add_class("aoc-live").add_class("aoc-framed")
 
 
+class CommandBox(widgets.Text):  # type: ignore[misc]
+    """Sends a line when Enter is pressed.
+
+    A value that follows each key is held back while the kernel is busy, and Enter overtakes it.
+    So the value comes once: after the message for Enter, or without one if the box is left.
+    """
+
+    def __init__(self, send_line: Callable[[str], object], example: str, **look: Any) -> None:
+        super().__init__(placeholder=example, continuous_update=False, **look)
+        self.send_line, self.example, self.is_entered = send_line, example, False
+        self.on_msg(self._enter)
+        self.observe(self._take, "value")
+
+    def _enter(self, _: object, message: dict[str, Any], __: object) -> None:
+        self.is_entered |= message.get("event") == "submit"
+
+    def _take(self, change: Any) -> None:
+        if line := change.new:
+            is_entered, self.is_entered, self.value = self.is_entered, False, ""
+            self.placeholder = self.example if is_entered else f"Not sent without Enter: {line}"
+            if is_entered:
+                self.send_line(line)
+
+
 class ControlsWidget(widgets.VBox):  # type: ignore[misc]
     """Draws what a `Controls` describes, and tells it what the reader does."""
 
@@ -64,7 +95,7 @@ class ControlsWidget(widgets.VBox):  # type: ignore[misc]
         self.clock = self._clock(described["clock"]) if described["clock"] else None
         self.row = widgets.HBox(layout={"flex_flow": "row wrap"})
         self.page, self.screen = widgets.HTML(), widgets.VBox()
-        heading = widgets.HTML(f"✎ {escape(controls.invitation)}")
+        heading = widgets.HTML(f"{TILE_INKS}✎ {escape(controls.invitation)}")
         extras = list(controls.extras)
         if self.clock:  # Its buttons are bare icons.
             extras.append(widgets.HBox([widgets.Label("Start or stop the clock:"), self.clock]))
@@ -123,7 +154,11 @@ class ControlsWidget(widgets.VBox):  # type: ignore[misc]
         if kind == "tiles":
             return widgets.GridBox(layout={"grid_gap": "2px", "margin": "6px 0"})
         if kind == "command":
-            return self._command(name, widgets.Text(placeholder=field["example"], **look))
+            return CommandBox(
+                lambda line: self.controls.handle({"set": name, "value": line}),
+                field["example"],
+                **look,
+            )
         if kind == "choice":
             widget = widgets.Dropdown(options=field["options"], **look)
         elif kind == "slider":  # Without the last option, a drag would queue a run for each step.
@@ -136,16 +171,6 @@ class ControlsWidget(widgets.VBox):  # type: ignore[misc]
         self._on(widget, "value", lambda value: {"set": name, "value": value})
         return widget
 
-    def _command(self, name: str, box: widgets.Text) -> widgets.Text:
-        # The value also changes when the box loses the focus. Only Enter sends this message.
-        def submit(_: object, message: dict[str, Any], __: object) -> None:
-            if message.get("event") == "submit" and (line := box.value):
-                box.value = ""
-                self.controls.handle({"set": name, "value": line})
-
-        box.on_msg(submit)
-        return box
-
     def _paint(self, board: widgets.GridBox, field: dict[str, Any]) -> None:
         rows = field["tiles"]
         tiles = {(x, y): tile for y, row in enumerate(rows) for x, tile in enumerate(row)}
@@ -155,9 +180,10 @@ class ControlsWidget(widgets.VBox):  # type: ignore[misc]
             self._fill(board, [self._tile({"tap": field["name"], "at": at}) for at in tiles])
         for button, tile in zip(board.children, tiles.values(), strict=True):
             button.description, button.tooltip = tile["text"], tile["name"]
-            button.style.button_color, button.style.text_color = tile["colour"], tile["ink"]
+            button.style.button_color = tile["colour"]
+            (button.add_class if tile["ink"] == INK else button.remove_class)("aoc-dark")
 
     def _tile(self, event: dict[str, Any]) -> widgets.Button:
         button = widgets.Button(layout={"width": "100%", "margin": "0", "padding": "0"})
         button.on_click(lambda _: self.controls.handle(event))
-        return button
+        return button.add_class("aoc-tile")

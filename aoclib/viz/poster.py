@@ -3,7 +3,7 @@
 import math
 from functools import cache
 from io import BytesIO
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from pathlib import Path
 
 import matplotlib
@@ -45,8 +45,11 @@ def gif(film: Film, fps: float) -> bytes:
     stride = math.ceil(max(fps / FASTEST_GIF, count / LONGEST_GIF))
     chosen = [*range(0, count - 1, stride), count - 1]
     first, *rest = (poster(still).reduce(DENSITY).quantize() for still in stills(film, chosen))
+    # A GIF counts hundredths of a second. Rounding the moments, and not the gaps, keeps the pace.
+    moments = [10 * round(100 * number * stride / fps) for number in range(len(chosen) + 1)]
+    durations = [end - start for start, end in pairwise(moments)]
     file = BytesIO()
-    first.save(file, "gif", save_all=True, append_images=rest, duration=1000 * stride / fps, loop=0)
+    first.save(file, "gif", save_all=True, append_images=rest, duration=durations, loop=0)
     return file.getvalue()
 
 

@@ -79,6 +79,7 @@ def test_the_chapter_works_in_lab(lab_url, home, open_page):
         check_player(page)
         check_editor(page)
         expect(page.locator("[data-mime-type$=stderr]")).to_have_count(0)
+        check_restart(page)
         save_and_come_back(page)
         assert read(home / "work" / "day24.py") == read(ROOT / "notebooks" / "day24.py")
         assert page.outside == []
@@ -139,6 +140,14 @@ def check_editor(page):
         bugs.first.click()
         expect(bugs).to_have_count(left)
     expect(editor).to_contain_text("Its rating is 0.")
+
+
+def check_restart(page):
+    """A control that has lost its kernel gives way to the note on how to get it back."""
+    page.wait_for_function(IS_IDLE)
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    expect(page.locator(".aoc-live:visible")).to_have_count(0)
+    expect(page.locator(".aoc-unrun:visible").first).to_contain_text("Run this cell")
 
 
 def save_and_come_back(page):

@@ -7,7 +7,7 @@ from itertools import combinations
 from random import Random
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageSequence
 
 from aoclib import viz
 from aoclib.viz.colours import channels, contrast
@@ -197,6 +197,15 @@ def test_it_is_saved_in_the_format_that_the_name_asks_for(tmp_path):
     page = (tmp_path / "a.html").read_text(encoding="utf-8")
     assert page.startswith("<!doctype html>")
     assert film.html() in page
+
+
+@pytest.mark.parametrize("fps", [1, 7, 15])
+def test_a_gif_of_one_second_lasts_one_second(tmp_path, fps):
+    film = growing_row(fps)
+    film.fps = fps
+    film.save(tmp_path / "a.gif")
+    with Image.open(tmp_path / "a.gif") as gif:
+        assert sum(frame.info["duration"] for frame in ImageSequence.Iterator(gif)) == 1000
 
 
 @pytest.mark.parametrize("name", ["a.mp4", "a", "a.jpg"])

@@ -91,10 +91,11 @@ def test_only_enter_sends_a_command():
     controls = viz.Controls(lambda: str(sent), "Type.", line=viz.Command(sent.append))
     box = controls.widget.fields["line"]
     box.value = "nor"
-    assert sent == []
-    box.value = "north"
-    box._handle_custom_msg({"event": "submit"}, [])
-    assert (sent, box.value) == (["north"], "")
+    assert sent == [] and box.placeholder.endswith("nor")
+    for _ in range(2):  # in the order in which a browser sends them
+        box._handle_custom_msg({"event": "submit"}, [])
+        box.set_state({"value": "north"})
+    assert (sent, box.value) == (["north", "north"], "")
 
 
 def test_buttons_come_and_go_and_a_late_click_does_nothing():
