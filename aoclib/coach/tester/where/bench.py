@@ -1,5 +1,6 @@
 """The reader's program with its cases and a store of time, on which the evidence is gathered."""
 
+import ast
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -9,10 +10,12 @@ from typing import NamedTuple
 from aoclib.coach.tester.report import Report, Run
 from aoclib.coach.tester.trials import Trial
 from aoclib.coach.tester.where.running import Job, Result, is_shaped, shape
+from aoclib.days import INTCODE_DAYS
 
 Execute = Callable[[Job], Result]
 Place = tuple[str, int]  # a file and a line
 WATCHING, LONGEST_RUN, A_HANG = 2, 15, 1  # seconds
+LAST_OPCODE = 9  # the day on which the computer is finished
 QUIET = 20  # lines of output, among which the answer's can be told
 
 
@@ -85,10 +88,32 @@ class Bench:
     def suspicion(self) -> dict[Place, float]:
         """Only a line that every failing case runs can mend them all. Passes speak for a line."""
         passes = Counter(place for it in self.passing for place in it.places)
+        cleared = self.sound_computer()
         return {
             place: (1 - 0.75 * passes[place] / (len(self.passing) or 1))
-            / (3 if place in self.in_part_1 else 1)
+            / (4 if place in self.in_part_1 else 1)
+            / (10 if place in cleared else 1)
             for place in set.intersection(*(it.places for it in self.failing))
+        }
+
+    def sound_computer(self) -> set[Place]:
+        """The busiest definitions, which are the Intcode computer, if the tester has cleared it."""
+        day, failure, result = self.report.day, self.report.failure, self.failing[0].result
+        if (
+            day not in INTCODE_DAYS
+            or day <= LAST_OPCODE
+            or not failure
+            or failure.cause == "computer"
+        ):
+            return set()
+        busy = max(map(max, result.counts.values()), default=0) / 5
+        return {
+            (file, line)
+            for file, counts in result.counts.items()
+            for node in (ast.parse(result.sources[file]).body if max(counts) > busy else ())
+            if isinstance(node, ast.ClassDef | ast.FunctionDef)
+            and max(counts[node.lineno : (node.end_lineno or 0) + 1]) > busy
+            for line in range(node.lineno, (node.end_lineno or 0) + 1)
         }
 
     def watch(self, trial: Trial, seconds: float, until: str | None = None) -> Watched:

@@ -10,7 +10,7 @@ from aoclib.coach.tester.where.bench import Bench, Execute
 from aoclib.coach.tester.where.repairs import Search
 
 SECONDS = 15
-NOT_OF_A_LINE = "prompt", "unread", "pasted", "unwritten"  # causes
+NOT_OF_A_LINE = "prompt", "unread", "pasted"  # causes
 Kind = Literal["change", "crash", "only failing", "hang"]
 
 
@@ -46,6 +46,10 @@ def can_look(reports: Sequence[Report]) -> bool:
     return failure is not None and failure.cause not in NOT_OF_A_LINE
 
 
+def is_unwritten(report: Report) -> bool:
+    return report.failure is not None and report.failure.cause == "unwritten"
+
+
 def find(
     reports: Sequence[Report],
     execute: Execute,
@@ -59,6 +63,8 @@ def find(
     if not can_look(reports):
         return Finding(note="No line was looked for, as this is no fault of one line.")
     progress("Watching which lines each case runs")
+    if reports[0].failure:  # A part 2 that is not written yet cannot be asked to pass.
+        reports = [reports[0], *(it for it in reports[1:] if not is_unwritten(it))]
     bench = Bench(reports, execute)
     bench.watch_all()
     if not bench.failing:
@@ -73,6 +79,7 @@ def find(
     if repairs := search.repairs(progress):
         return Finding([clue("change", it.file, it.line, it.parts, it.text) for it in repairs])
     note = f"None of the {search.tried:,} small changes that were tried makes every case pass."
+    note = note if search.tried else ""
     kinds: dict[Kind, Callable[[Bench], list[tuple[str, int]]]] = {
         "only failing": evidence.only_when_failing,
         "crash": evidence.crash,
@@ -81,7 +88,7 @@ def find(
     for kind, gather in kinds.items():
         if places := gather(bench):
             return Finding([clue(kind, *place, [bench.report.part]) for place in places], note)
-    return Finding(note=f"No line was found. {note}")
+    return Finding(note=f"No line was found. {note}".strip())
 
 
 def difference(old: str, new: str) -> str:

@@ -50,7 +50,7 @@ class Search:
         for file, text in bench.sources.items():
             with suppress(SyntaxError, ValueError):
                 self.sources[file] = Source(text)
-        watched = bench.failing + bench.passing
+        watched = sorted(bench.failing, key=lambda it: it.result.seconds) + bench.passing
         self.times = {
             it.trial.text: it.result.seconds for it in watched if it.result.ending != "timed out"
         }
@@ -62,14 +62,14 @@ class Search:
         self.tried = 0
 
     def repairs(self, progress: Callable[[str], object]) -> list[Repair]:
-        """The best for each line, likeliest first."""
+        """The best for each line, likeliest first. One that mends only part 1 is a last resort."""
         waiting = list(self.candidates())
         heapify(waiting)
         found: dict[Place, Repair] = {}
-        last_rank = 0.0
-        while waiting and len(found) < MOST and self.bench.spent < self.seconds:
+        last_rank = 0.0  # that is worth a try, once the whole program has been mended
+        while waiting and self.bench.spent < self.seconds:
             it = heappop(waiting)
-            if it.rank > last_rank:
+            if last_rank and (it.rank > last_rank or len(found) == MOST):
                 break
             if (it.file, it.line) in found and self.is_whole(found[it.file, it.line]):
                 continue
@@ -87,7 +87,7 @@ class Search:
                     last_rank = min(last_rank, it.rank / RIVALS)
                 if self.is_whole(repair) or not last_rank:
                     found.setdefault((it.file, it.line), repair)
-        return list(found.values())
+        return list(found.values())[:MOST]
 
     def is_whole(self, repair: Repair) -> bool:
         return len(repair.parts) == len(self.bench.reports)
