@@ -11,7 +11,7 @@ from aoclib.errors import LimitError
 from .bridge import Page
 
 Line = dict[str, str]
-Kind = Literal["value", "right", "wrong", "advice", "report", "error"]
+Kind = Literal["value", "right", "wrong", "advice", "error", "report", "case", "where", "clue"]
 
 
 def line(kind: Kind, text: str, label: str = "") -> Line:

@@ -1,9 +1,15 @@
 """The one door between worker.js and Python. JSON goes through it, both ways."""
 
 import json
+import sys
 from collections.abc import Callable
 from importlib import import_module
 from typing import NamedTuple
+
+from . import recursion
+
+if sys.platform == "emscripten":
+    recursion.prepare()
 
 
 class Page(NamedTuple):

@@ -1,108 +1,104 @@
-"""Run a reader's program in this very Python, as if it were a process of its own."""
+"""The reader's pasted program, as files in a folder, run in this very Python."""
 
 import builtins
 import io
+import linecache
 import os
 import re
-import signal
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, chdir, contextmanager
+import traceback
+from collections.abc import Callable
+from contextlib import chdir
+from importlib import invalidate_caches
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from types import FrameType, ModuleType
+from time import process_time
+from types import FrameType
 from typing import Any
 
 from aoclib.coach.tester import Run
-from aoclib.coach.tester.report import Ending
+from aoclib.coach.tester.where.running import Ended, Job, Process, Result, replaced
 from aoclib.reading.inputs import SAMPLES
 
 from . import tracebacks
+from .imports import computer_modules
+from .recursion import dismantle
 
-MOST_PRINTED = 4_000_000  # bytes
-COMPUTER = re.compile(r"(?i)\b(?:from|import) +(\w*(?:comput|int_?code|machine|vm|cpu)\w*)")
 SCRIPT = "program.py"
-
-
-class Ended(BaseException):
-    """Raised inside the program, where `except Exception` does not catch it."""
-
-    def __init__(self, ending: Ending) -> None:
-        self.ending = ending
-
-
-class Output(io.BytesIO):
-    def write(self, data: Any) -> int:
-        if self.tell() > MOST_PRINTED:
-            raise Ended("flooded")
-        return super().write(data)
-
-    def close(self) -> None:
-        """It is read after the program has ended."""
-
-    def stream(self) -> io.TextIOWrapper:
-        return io.TextIOWrapper(self, "utf-8", "replace", write_through=True)
-
-    def text(self) -> str:
-        return self.getvalue().decode(errors="replace")
+FIRST_GLANCE = 0.2  # seconds
 
 
 class Program:
-    def __init__(self, source: str, computer: str, alarm: Callable[[float], object]) -> None:
-        self.source, self.alarm, self.is_running = source, alarm, False
-        computer = computer.rstrip() or (SAMPLES / "computer.txt").read_text(encoding="utf-8")
-        self.modules = dict.fromkeys(COMPUTER.findall(source), computer)
+    def __init__(
+        self, folder: Path, source: str, computer: str, alarm: Callable[[float], object]
+    ) -> None:
+        self.folder, self.alarm = folder, alarm
+        self.script, self.case = folder / SCRIPT, folder / "input.txt"
+        source = re.sub(r"(?m)^([ \t]*)from \.+ (?=import )", r"\1", source)  # It is in no package.
+        source = re.sub(r"(?m)^([ \t]*from )\.+(?=\w+.* import )", r"\1", source)
+        self.script.write_text(source, encoding="utf-8")
+        self.fields = {str(self.script): "program"}  # where on the page each file's text is
+        text = computer if computer.strip() else (SAMPLES / "computer.txt").read_text("utf-8")
+        for name in computer_modules(source, computer):
+            path = folder.joinpath(*name.split(".")).with_suffix(".py")
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text, encoding="utf-8")
+            self.fields |= {str(path): "computer"} if computer.strip() else {}
+        invalidate_caches()
 
-    def run(self, text: str, seconds: float) -> Run:
-        output, errors = Output(), Output()
-        with TemporaryDirectory() as folder, ExitStack() as process:
-            for name, source in self.modules.items():
-                Path(folder, f"{name}.py").write_text(source, encoding="utf-8")
-            script, case = Path(folder, SCRIPT), Path(folder, "input.txt")
-            script.write_text(self.source, encoding="utf-8")
-            case.write_text(text, encoding="utf-8")
-            process.enter_context(chdir(folder))
-            process.callback(self._clean_up, folder, sys.getrecursionlimit())
-            stdin = process.enter_context(case.open(encoding="utf-8"))
-            streams = {"stdin": stdin, "stdout": output.stream(), "stderr": errors.stream()}
-            arguments = {"argv": [str(script), str(case)], "path": [folder, *sys.path]}
-            process.enter_context(replaced(sys, **streams, **arguments))
-            for module in builtins, io:
-                process.enter_context(replaced(module, open=opener(case)))
-            ending, complaint = self._execute(script, seconds)
-        return Run(output.text(), errors.text() + complaint, ending)
+    def execute(self, job: Job) -> Result:
+        """For finding the line, which is never in the book's own computer."""
+        result = self._run(process := Process(job, self.alarm))
+        dismantle(process.error)
+        return result._replace(
+            sources={file: text for file, text in result.sources.items() if file in self.fields},
+            counts={file: counts for file, counts in result.counts.items() if file in self.fields},
+            stack=[(file, line) for file, line in result.stack if file in self.fields],
+        )
 
-    def _execute(self, script: Path, seconds: float) -> tuple[Ending, str]:
-        main = sys.modules["__main__"] = ModuleType("__main__")
-        main.__file__ = str(script)
-        signal.signal(signal.SIGINT, self._time_up)
-        try:
-            try:
-                code = tracebacks.compiled(self.source, self.source, str(script))
-                self.is_running = True
-                self.alarm(seconds)
-                exec(code, vars(main))
-            finally:
-                self.is_running = False
-                self.alarm(0)
-        except Ended as stop:
-            return stop.ending, ""
-        except SystemExit as stop:
-            return ("crashed", f"It exited with {stop.code!r}.") if stop.code else ("finished", "")
-        except BaseException as error:
-            where = tracebacks.places(error, lambda file: Path(file).parent == script.parent)
-            return "crashed", tracebacks.report(error, where, title)
-        return "finished", ""
+    def run(self, text: str, seconds: float, glance: Callable[[str, str], bool]) -> Run:
+        """`glance` is shown the output and the line that is running, and says whether to stop."""
+        process = Glanced(Job(text, seconds), self.alarm, glance)
+        result = self._run(process)
+        complaint, error = "", process.error
+        if isinstance(error, SystemExit):
+            complaint = f"It exited with {error.code!r}."
+        elif error and result.ending == "crashed":
+            linecache.checkcache()
+            where = tracebacks.places(error, process.sources.__contains__)
+            complaint = tracebacks.report(error, where, title)
+        dismantle(error)
+        return Run(result.output, result.errors + complaint, result.ending)
 
-    def _time_up(self, _: int, __: FrameType | None) -> None:
-        if self.is_running:
-            raise Ended("timed out")
+    def _run(self, process: Process) -> Result:
+        # `fileinput` reads each argument, or else standard input, so either way it gets the case.
+        words, open_ = [str(self.script), str(self.case)], opener(self.case)
+        with chdir(self.folder), replaced(builtins, open=open_), replaced(io, open=open_):
+            return process.run(words, [str(self.case)])
 
-    def _clean_up(self, folder: str, recursion_limit: int) -> None:
-        sys.setrecursionlimit(recursion_limit)
-        sys.path_importer_cache.pop(folder, None)
-        for name in self.modules:
-            sys.modules.pop(name, None)
+
+class Glanced(Process):
+    """A run that is looked at now and then, as a terminal's tester looks at a process."""
+
+    def __init__(
+        self, job: Job, alarm: Callable[[float], object], glance: Callable[[str, str], bool]
+    ) -> None:
+        super().__init__(job, alarm)
+        self.glance = glance
+
+    def start_clock(self) -> None:
+        super().start_clock()
+        self.alarm(min(FIRST_GLANCE, self.job.seconds))
+
+    def ring(self, number: int, frame: FrameType | None) -> None:
+        spent = process_time() - self.started
+        if not self.is_running or spent >= self.job.seconds:
+            return super().ring(number, frame)
+        self.alarm(0)
+        files = ((it.f_code.co_filename, line) for it, line in traceback.walk_stack(frame))
+        places = (f"line {line} of {title(file)}" for file, line in files if file in self.sources)
+        is_enough = self.glance(self.output.text(), next(places, ""))
+        self.alarm(0.01 if is_enough else min(spent / 3, self.job.seconds - spent))
+        if is_enough:
+            raise Ended("finished")
 
 
 def title(file: str) -> str:
@@ -110,23 +106,12 @@ def title(file: str) -> str:
 
 
 def opener(case: Path) -> Callable[..., Any]:
-    """An `open` for which standard input, and any file that is not there, is `case`."""
+    """An `open` for which any file that is not there is `case`."""
     plain_open = io.open
 
     def open_anything(file: Any, mode: str = "r", *rest: Any, **options: Any) -> Any:
-        if "r" in mode and (file == 0 or not (isinstance(file, int) or os.path.isfile(file))):
+        if "r" in mode and not (isinstance(file, int) or os.path.isfile(file)):
             file = case
-            options.pop("closefd", None)
         return plain_open(file, mode, *rest, **options)
 
     return open_anything
-
-
-@contextmanager
-def replaced(module: ModuleType, **values: object) -> Iterator[None]:
-    before = {name: getattr(module, name) for name in values}
-    vars(module).update(values)
-    try:
-        yield
-    finally:
-        vars(module).update(before)

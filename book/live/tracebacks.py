@@ -51,6 +51,12 @@ def message(error: BaseException) -> str:
             f"ModuleNotFoundError: there is no {error.name!r} here. "
             "The page has Python’s standard library, and cannot install packages."
         )
+    if isinstance(error, RecursionError) and "Stack overflow" in str(error):
+        return (
+            "RecursionError: a browser allows only a few hundred nested calls that pass through a "
+            "built-in such as sum, min or map. If the recursion does end, make the call from a "
+            "plain for loop or a list comprehension, or run the program in a terminal."
+        )
     if str(error) == "can't start new thread":
         return "RuntimeError: a browser’s Python has no threads."
     # Only the whole traceback lets Python suggest the name that was meant.

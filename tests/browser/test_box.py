@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -127,10 +128,20 @@ print("Part 2:", sum(map(fuel, masses)))
 """
 
 
-def report_on(box, program):
-    box.input.fill("")
-    box.form.get_by_label("Your program").fill(program)
-    return box.press("Test my program")
+def write(box, name, text):
+    """The field is a text area at first, and the editor once it has been used."""
+    field = box.form.locator(f"label[for=box-{name}] + .live-editor")
+    if field.locator("textarea").count():
+        field.locator("textarea").fill("#")
+    field.locator(".cm-content").press("ControlOrMeta+a")
+    box.page.keyboard.insert_text(text)
+    return field
+
+
+def report_on(box, program, own=""):
+    box.input.fill(own)
+    write(box, "program", program)
+    return "\n".join(box.press("Test my program"))
 
 
 @pytest.mark.parametrize(
@@ -140,33 +151,88 @@ def report_on(box, program):
         "open(sys.argv[1])",
         "open('../inputs/01.in')",
         "Path(__file__).with_name('data').read_text().split()",
+        "fileinput.input()",
+        "os.read(0, 10**6).split()",
+        "open(sys.stdin.fileno())",
+        "open('/dev/stdin')",
     ],
 )
 def test_a_right_program_passes_however_it_reads(box, source):
-    program = "import sys\nfrom pathlib import Path" + FUEL.replace("SOURCE", source)
-    assert report_on(box, program)[::2] == ["Part 1 passed", "Part 2 passed"]
+    program = "import fileinput, os, sys\nfrom pathlib import Path" + FUEL.replace("SOURCE", source)
+    report = report_on(box, program, MASSES)
+    assert report.startswith("Right on your input")
+    assert report.count("passed") == 2
+
+
+def test_the_readers_input_keeps_its_line_ends(box):
+    write(box, "program", FUEL.replace("SOURCE", "open(0, newline='') if '\\r' not in line"))
+    box.choose(MASSES.replace("\n", "\r\n").encode())
+    assert "Windows line ends" in "".join(box.press("Test my program"))
+
+
+DEPTHS = """
+import functools, sys
+orbits = dict(line.strip().split(")")[::-1] for line in sys.stdin)
+@functools.cache
+def depth(body):
+    return sum(1 + depth(it) for it in [orbits.get(body)] if it)
+print("Part 1:", sum(map(depth, orbits)))
+"""
+
+
+def test_a_cached_function_can_recurse_deeply(box):
+    box.become(6)
+    names = ["COM", *(f"{number:03}" for number in range(480))]
+    box.form.get_by_label("What to test").select_option("1")
+    report = report_on(box, DEPTHS, "\n".join(f"{a}){b}" for a, b in [*pairwise(names)][::-1]))
+    box.form.get_by_label("What to test").select_option("")
+    assert "Right on your input" in report
 
 
 @pytest.mark.parametrize(
     ("program", "said"),
     [
-        (FUEL.replace("SOURCE", "open(0)").replace("< 9", "< 12"), "Part 2 is wrong"),
         ("input()\n1 / 0", "Line 2 of your program"),
+        ("def f(n): return sum(f(it) for it in [n])\nf(input())", "plain for loop"),
         ("import numpy", "there is no 'numpy' here"),
-        ("print('<b>bold</b>')", "<b>bold</b>"),
-        ("while True: pass", "Part 1 timed out"),
+        ("print('<b>bold</b>', input())", "<b>bold</b>"),
+        ("input()\nwhile True: pass", "part 1: timed out"),
         ("import itertools\nsum(itertools.repeat(0))", "Your program timed out"),
     ],
 )
 def test_a_faulty_program_is_told_its_fault(box, program, said):
-    assert said in "\n".join(report_on(box, program))
+    assert said in report_on(box, program)
     assert box.form.locator("b").count() == 0
 
 
-def test_a_program_may_import_its_own_computer(page, site, pyodide):
+def test_the_line_is_found_and_marked_and_the_report_stays_while_it_is_mended(box):
+    right = FUEL.replace("SOURCE", "open(0)").lstrip()
+    assert "part 2: wrong" in report_on(box, right.replace("< 9", "<= 9"))
+    with box.page.expect_download() as download:
+        box.button("Download it").click()
+    assert aoclib.solve(1, 2, download.value.path().read_text()) > 0
+
+    box.button("Find the line").click()
+    clue = box.result.locator(".box-clue").first
+    expect(clue).to_contain_text("One small change on line 3 of your program")
+    expect(box.form.locator(".cm-marked")).to_contain_text("mass <= 9")
+    expect(clue.get_by_text("mass < 9")).to_be_hidden()
+    clue.get_by_role("button", name="Show the change").click()
+    expect(clue.get_by_text("mass < 9")).to_be_visible()
+
+    box.button("Go to line 3").click()
+    box.page.keyboard.insert_text(right.split("\n")[2])
+    expect(box.result).to_contain_text(re.compile("before your edit.*part 2: wrong", re.S))
+    assert "".join(box.press("Test my program")).count("passed") == 2
+    expect(box.form.locator(".cm-marked")).to_have_count(0)
+
+
+def test_a_pasted_computer_goes_by_any_name(page, site, pyodide):
     box = Box(page, f"{site}notebooks/day09.html")
-    box.form.get_by_label("Your computer.py").fill("def run():\n    return [][0]")
-    assert "Line 2 of intcode.py" in report_on(box, "import intcode\nintcode.run()")[1]
+    write(box, "computer", "def run():  # the ship\n    return [input()][1]")
+    for imports in "import ship", "from lib import ship", "import tools.ship as ship":
+        assert "Line 2 of ship.py" in report_on(box, f"{imports}\nship.run()")
+    assert "no 'numpy' here" in report_on(box, "import ship, numpy\nship.run(numpy.zeros(3))")
 
 
 def test_constants_can_be_set_and_the_verdict_is_in_view_on_a_phone(open_page, site, pyodide):

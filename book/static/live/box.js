@@ -2,7 +2,9 @@
 import { Activity } from "./activity.js";
 import { element } from "./dom.js";
 import { preview, PuzzleInput } from "./input.js";
+import { ProgramField } from "./program.js";
 import { Python, Stopped } from "./python.js";
+import { render } from "./reply.js";
 import { keep, onChange, recall } from "./storage.js";
 
 // The fields that each button's reply is about, besides the input.
@@ -13,6 +15,8 @@ const ABOUT = {
   test: ["program", "computer", "tested"],
   chapter: [],
 };
+const CODE = ["program", "computer"];
+const EARLIER = "This report is about your program before your edit.";
 const REQUIRED = { answer: "Type the answer that your program gave.", program: "Paste your program first." };
 
 export class Box {
@@ -30,7 +34,7 @@ export class Box {
     this.input = new PuzzleInput(form, () => this.changed("input"));
     for (const name of Object.values(ABOUT).flat()) {
       const field = form.querySelector(`#box-${name}`);
-      if (field) (this.fields[name] = field).oninput = () => this.changed(name);
+      if (field) (this.fields[name] = CODE.includes(name) ? new ProgramField(field) : field).oninput = () => this.changed(name);
     }
     this.promise = this.kept.textContent;
     this.restore();
@@ -54,7 +58,7 @@ export class Box {
       form.classList.add("box-dropping");
     };
     form.ondragleave = () => form.classList.remove("box-dropping");
-    form.ondrop = (event) => this.drop(event);
+    form.addEventListener("drop", (event) => this.drop(event), { capture: true }); // before the editor
     this.notebook.onBooksInput = () => this.action === "chapter" && this.result.replaceChildren();
   }
 
@@ -63,7 +67,8 @@ export class Box {
     const [file] = event.dataTransfer.files;
     if (!file) return;
     event.preventDefault();
-    const name = ["program", "computer"].find((each) => this.fields[each] === event.target);
+    event.stopPropagation();
+    const name = CODE.find((each) => this.fields[each]?.frame.contains(event.target));
     if (!name) return this.input.choose(file);
     const text = await file.arrayBuffer().then((buffer) => preview(new Uint8Array(buffer)), () => null);
     if (text === null) return this.show([{ kind: "error", text: `${file.name} is not a Python program.` }]);
@@ -94,7 +99,8 @@ export class Box {
     if (name === "input") this.notebook.boxChanged();
     // A verdict must never stand beside anything that it is not about.
     if (name !== "input" && !ABOUT[this.action]?.includes(name)) return;
-    this.result.replaceChildren();
+    if (CODE.includes(name) && this.result.querySelector(".box-right, .box-wrong")) this.markAsEarlier();
+    else this.clear();
     if (this.job?.isSent) this.job.isStale = true;
     if (this.job?.isStale && this.action === "test") this.python.stop(new Error("Something changed, so the test has stopped."));
   }
@@ -120,7 +126,7 @@ export class Box {
     if (this.job) return;
     const action = (this.action = button.value);
     button.closest(".box-group").append(this.reply);
-    this.result.replaceChildren();
+    this.clear();
     if (action !== "test" && this.input.isEmpty) return this.askFor(this.input.field, "Paste your input or choose its file.");
     const missing = ABOUT[action].find((name) => REQUIRED[name] && !this.fields[name].value.trim());
     if (missing) return this.askFor(this.fields[missing], REQUIRED[missing]);
@@ -156,13 +162,31 @@ export class Box {
       if (seconds) watchdog = setTimeout(() => ((verdict = otherwise), this.python.stop()), 1000 * seconds);
     };
     try {
-      return await this.python.call("testing.test", request, watch);
+      return await this.python.call(`testing.${job.question ?? "test"}`, request, watch);
     } catch (error) {
       if (verdict) return verdict;
       throw error;
     } finally {
       clearTimeout(watchdog);
     }
+  }
+
+  // Its answer is added to the report, in place of its button.
+  async findLine(button) {
+    if (this.job) return;
+    const [place, job] = [button.closest(".box-line"), { python: this.python, question: "find_line" }];
+    this.setJob(job);
+    place.append(this.python.activity.element);
+    const lines = await this.ask("test", job).catch((error) => error);
+    this.reply.prepend(this.python.activity.element);
+    this.setJob(null);
+    if (lines instanceof Stopped || job.isStale || !place.isConnected) return;
+    const shown = lines instanceof Error ? [{ kind: "error", text: lines.message }] : lines;
+    const found = element("div", { className: "box-found", tabIndex: -1 }, ...shown.map((line) => render(line, this)));
+    place.replaceWith(found);
+    found.focus({ preventScroll: true });
+    found.scrollIntoView({ block: "nearest" });
+    this.mark(shown);
   }
 
   setJob(job) {
@@ -175,22 +199,25 @@ export class Box {
 
   show(lines) {
     const { top, bottom } = this.form.getBoundingClientRect();
-    this.result.replaceChildren(...lines.map(render));
+    this.result.replaceChildren(...lines.map((line) => render(line, this)));
     if (top < innerHeight && bottom > 0) this.reply.scrollIntoView({ block: this.reply.offsetHeight > 0.7 * innerHeight ? "start" : "nearest" });
+  }
+
+  clear() {
+    this.result.replaceChildren();
+    this.mark([]);
+  }
+
+  mark(lines) {
+    for (const name of CODE) this.fields[name]?.mark(lines.filter(({ field }) => field === name).map(({ number }) => Number(number)));
+  }
+
+  markAsEarlier() {
+    if (!this.result.querySelector(".box-earlier")) this.result.prepend(render({ kind: "earlier", text: EARLIER }));
   }
 
   askFor(field, text) {
     this.show([{ kind: "error", text }]);
     field.focus();
   }
-}
-
-function render({ kind, label, text }) {
-  // The coach puts code between backticks. An error may quote the input, so it stays as it is.
-  const pieces = kind === "advice" ? text.split("`") : [text];
-  const body = pieces.map((piece, index) => (index % 2 ? element("code", {}, piece) : piece));
-  const line = element("div", { className: `box-line box-${kind}` }, element("span", { className: "box-text" }, ...body));
-  if (label) line.prepend(element("span", { className: "box-label" }, label.replaceAll("`", "")), " ");
-  line.classList.toggle("box-picture", text.includes("\n"));
-  return line;
 }
