@@ -145,7 +145,7 @@ def what_is_known(experiments: Experiments, part: Evidence, misses: list[Miss]) 
             "about your input, such as its largest numbers."
         )
     if misses[0].trial.is_own:
-        return f"{UNKNOWN}. This case was cut down from your input, and has another answer."
+        return f"{UNKNOWN}. This case came from shrinking your input, and has another answer."
     if passed := simpler_passes(part, shown):
         cases = "a simpler case" if passed == 1 else f"{passed} simpler cases"
         return f"{UNKNOWN}, but the program passed {cases}. {shown.trial.feature}"
