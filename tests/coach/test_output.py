@@ -5,9 +5,10 @@ import pytest
 from aoclib import ocr
 from aoclib.coach.tester.judge import FailedTest, Judge
 from aoclib.coach.tester.report import Run
-from aoclib.coach.tester.trials import Trial, Trials
+from aoclib.coach.tester.trials import Trials
 
 PICTURE = ocr.picture(ocr.write_letters("JOLLY"))
+[BLANK] = Trials(1).solved(["12"])
 ANSWERS = [(5120, 7631), (64, 802), (903, 1217)]
 
 
@@ -16,7 +17,7 @@ def misses(part, output, errors="", ending="finished", day=1):
     judge, found = Judge(day, part), []
     for a, b in ANSWERS:
         values = {"a": a, "b": b, "sum": a + b, "x": b // 100, "y": b % 100, "picture": PICTURE}
-        trial = Trial("", None, {1: a, 2: "JOLLY" if day == 8 else b}, {})
+        trial = BLANK._replace(answers={1: a, 2: "JOLLY" if day == 8 else b})
         found.append(
             judge.miss(trial, Run(output.format(**values), errors.format(**values), ending))
         )
@@ -67,8 +68,11 @@ def test_a_wrong_part_2_fails_with_what_it_gave(run, got):
     assert misses(2, *run)[0].got == got
 
 
-def test_the_number_that_is_called_the_answer_is_the_one_quoted():
-    assert misses(1, '"ms": 4,\n"ns": 4100\n"solution": {sum}')[0].got == "12751"
+@pytest.mark.parametrize(
+    "output", ['"ms": 4,\n"ns": 4100\n"solution": {sum}', "halted with code 0\n{sum}"]
+)
+def test_the_number_that_looks_like_an_answer_is_the_one_quoted(output):
+    assert misses(1, output)[0].got == "12751"
 
 
 @pytest.mark.parametrize("part", [1, 2])
@@ -105,3 +109,12 @@ def test_the_results_of_examples_are_not_self_tests():
     judge = Judge(5, 1)
     for trial in Trials(5).solved(["3,0,104,7,99", "3,0,104,0,104,0,104,7,99"]):
         assert judge.miss(trial, Run("1\n0\n7\n")) is None
+
+
+@pytest.mark.parametrize("between", ["\n", ", "])
+def test_tests_that_pass_do_not_move_the_answer(between):
+    judge = Judge(5, 1)
+    for zeros in 0, 2, 1:
+        [trial] = Trials(5).solved([f"3,0,{'104,0,' * zeros}104,7,99"])
+        tests = f"0{between}" * zeros
+        assert judge.miss(trial, Run(f"{tests}7\n{tests}9\n")) is None

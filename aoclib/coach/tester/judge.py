@@ -83,9 +83,9 @@ class Judge:
             got = found.get(LABELLED) or (found.get(PLAIN, "") if self.part == 1 else "")
             ending: Outcome = "crashed" if run.ending == "crashed" else "timed out"
             return Miss(trial, run, "wrong" if got else ending, got)
+        if hits and (failed := self.failed_test(trial, run)):
+            return failed
         if agreed := hits & self.trusted if self.trusted else hits:
-            if failed := self.failed_test(trial, run):
-                return failed
             if learn:
                 self.trusted = agreed
                 self.passed.append((trial, run))

@@ -8,7 +8,7 @@ on. A right program has the right answer in one place every time; chance has it 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
-from itertools import takewhile
+from itertools import takewhile, zip_longest
 
 from aoclib import days
 from aoclib.coach.day import record
@@ -18,6 +18,7 @@ Places = dict[Hashable, str]  # for each place, what stands there; the most tell
 LABELLED, PLAIN, LIKELIEST, LAST, PAIR = "labelled", "plain", "likeliest", "last", "pair"
 
 DEBUGGING = re.compile(r"\b(?:debug|dbg|trace|so far)\b", re.I)
+ZEROS_FIRST = re.compile(r"(?<![\w.-])0[, ]+(?=-?\d)")
 COORDINATES = re.compile(r"[(\[]\d+(?:, ?|\+)\d+j?[)\]]|\b(?:noun|x)\b", re.I)
 
 
@@ -26,6 +27,8 @@ def numbers_by_place(output: str, day: int, part: int) -> Places:
     for way, spelling in enumerate(spellings(thinned(output), record(day).has_digit_lists)):
         everything = labelled_lines(spelling)
         lines = lines_for(part, everything)
+        if record(day).has_zeros_first:
+            lines = without_passed_tests(lines)
         if part == record(day).pair_part:
             found = dict(pairs(lines)) | found
         for place, number in places(lines, is_last=part == days.parts(day)[-1]):
@@ -83,6 +86,15 @@ def lines_for(part: int, lines: list[Line]) -> list[Line]:
     return kept
 
 
+def without_passed_tests(lines: list[Line]) -> list[Line]:
+    """Less the zeros before an answer, whose number would move it from place to place."""
+    return [
+        Line(line.part, ZEROS_FIRST.sub("", line.text))
+        for line, after in zip_longest(lines, lines[1:])
+        if not (line.numbers == ["0"] and after and after.shape == line.shape)
+    ]
+
+
 def places(lines: list[Line], is_last: bool) -> Iterator[tuple[Hashable, str]]:
     if not lines:
         return
@@ -109,10 +121,8 @@ def likeliest(lines: list[Line], is_last: bool) -> str:
     """With nothing else to go by, the answers are the last things printed."""
     bare = [line for line in lines if line.is_bare]
     named = [line for line in bare if ANSWER.search(line.text)]
-    lines = named or (bare if len(bare) >= 2 else lines)
-    if lines[-1].part:
-        return next((line for line in lines[::-1] if line.is_bare), lines[-1]).numbers[-1]
-    if is_last:
+    lines = named or bare or lines
+    if is_last or lines[-1].part:
         return lines[-1].numbers[-1]
     return lines[-2].numbers[-1] if len(lines) > 1 else lines[0].numbers[0]
 
