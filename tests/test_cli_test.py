@@ -147,6 +147,7 @@ def test_the_readers_input_is_found_and_their_example_is_left_alone(aoclib_test,
     script(MASSES, name)
     for other in "example.txt", "inputs/04.txt", "day02/input", "answers/day01.txt":
         script("12\n" * 50, other)
+    script("14\n" * 50, "input2.txt")
     example = "assert open('example.txt').read() == '12\\n' * 50\n"
     status, shown = aoclib_test("1", *script(f"{example}file = open({name!r}){SOLVE}"))
     assert status == 0 and f"Your input was read from {name}." in shown

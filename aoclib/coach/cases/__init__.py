@@ -29,6 +29,10 @@ LOSES_ZERO = (
     "Your computer, or the loop that runs it, loses an output of 0 or takes it for the end: "
     "the same case passes when no output is 0. Test for the end with `is None`, or with a flag."
 )
+WRONG_ORDER = (
+    "Your computer is given, or takes, its inputs in the wrong order: the same case passes when "
+    "the order does not matter. `pop()` takes the newest item of a list, and `pop(0)` the oldest."
+)
 
 
 def with_fewer(items: Sequence[Item]) -> Iterator[list[Item]]:

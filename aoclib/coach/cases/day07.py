@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 from random import Random
 
-from aoclib.coach.cases import LOSES_ZERO, Case, Twins
+from aoclib.coach.cases import LOSES_ZERO, WRONG_ORDER, Case, Twins
 from aoclib.coach.cases.worlds import World, drawing, noted, working
 from aoclib.coach.day import Day, Size
 from aoclib.intcode import Machine
@@ -106,13 +106,7 @@ def twins() -> Iterator[Twins]:
             (checking, "It sends the sum of its inputs, plus 100, or 5100 if the first is over 9."),
         ]
     )
-    yield Twins(
-        control,
-        [variant],
-        "Your computer is given, or takes, its inputs in the wrong order: the same case passes "
-        "when the order does not matter. The phase comes first. `pop()` takes the newest item of "
-        "a list, and `pop(0)` the oldest.",
-    )
+    yield Twins(control, [variant], f"{WRONG_ORDER} The phase comes first.")
     yield Twins(sending_first(1), [sending_first(0)], LOSES_ZERO)
 
 

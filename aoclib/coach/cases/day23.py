@@ -6,9 +6,10 @@ As with a real input, the answers do not depend on which card runs when. The oth
 from collections.abc import Iterator, Mapping
 from random import Random
 
-from aoclib.coach.cases import Case
+from aoclib.coach.cases import WRONG_ORDER, Case, Twins
 from aoclib.coach.cases.worlds import World, drawing, noted, working
 from aoclib.coach.day import Day, Size
+from aoclib.intcode.assembler import assemble
 from aoclib.samples.building import build
 
 CARDS, NAT, UNKNOWN = 50, 255, -1
@@ -103,6 +104,27 @@ def cases() -> Iterator[Case]:
     )
 
 
+def twins() -> Iterator[Twins]:
+    def passing_on(x: int) -> Case:
+        source = f"""
+                    in [x]
+                    jnz [x], wait
+                    out 1 \n out {x} \n out 7007
+            wait:   in [x]
+                    eq [x], -1, [y]
+                    jnz [y], wait
+                    in [y]
+                    out {NAT} \n out [y] \n out [y]
+                    jump wait
+            x:      data 0
+            y:      data 0
+        """
+        does = f"Card 0 sends ({x}, 7007) to card 1. A card that gets (x, y) sends (y, y) to {NAT}."
+        return Case(noted(",".join(map(str, assemble(source))), World(does)))
+
+    yield Twins(passing_on(7007), [passing_on(5005)], f"{WRONG_ORDER} A packet's x comes first.")
+
+
 def random_case(rng: Random, size: int) -> str:
     return network(relay(rng.randrange(20_000, 30_000), rng.sample(range(1, CARDS), 2 + 2 * size)))
 
@@ -111,6 +133,7 @@ DAY = Day(
     cases,
     random_case=random_case,
     has_robot=True,
+    twins=twins,
     working=working,
     drawing=drawing,
     seconds=15,  # Threads may sleep to see whether the network is idle.

@@ -89,7 +89,7 @@ def first_demand_failed(day: int, part: int, text: str, fails: Fails) -> Case | 
     alone = case([every[first]])
     if not fails(alone):  # Then the failure came by chance, or from the length of the run.
         return None
-    told = "Your program passes the same case when it is written without that."
+    told = "Your program passes the same case once it is rewritten not to depend on that."
     world = World(hooks.drawing(text) if hooks.drawing(text) != text.strip() else alone.text)
     return Case(noted(alone.text, world), f"{every[first].fault} {told}", (part,))
 

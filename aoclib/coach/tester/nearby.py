@@ -45,7 +45,8 @@ def likelihood(day: int, path: Path, mirror: Mirror, is_named: bool) -> tuple[in
         return ()
     if not (is_named or has_the_day or NAMED_LIKE_AN_INPUT.search(way)):
         return ()
-    return is_named, has_the_day or is_at_home, -way.count(".."), has_the_day, size
+    is_plain = not re.search("[0-9]", re.sub(f"0?{day}|2019", "", path.name, count=1))  # no input2
+    return is_named, has_the_day or is_at_home, -way.count(".."), has_the_day, is_plain, size
 
 
 def numbers_in(name: str) -> list[int]:
