@@ -14,6 +14,12 @@ RELEASED = json.loads(Path(__file__).with_name("day12_stored_by_2fff61f.json").r
 WITH_A_FILE = {"version": 1, "file": {"name": "mine.txt", "bytes": "MTIKMTQK"}, "part": "2"}
 
 
+@pytest.fixture
+def page(open_page):
+    with open_page(reduced_motion="reduce") as page:  # Animations would only use up time.
+        yield page
+
+
 def store(page, name, work):
     page.evaluate("([key, work]) => localStorage[key] = work", [key_of(name), json.dumps(work)])
 
@@ -126,7 +132,7 @@ def page_with_a_back_cache(playwright, chromium):
         args=CHROMIUM_FLAGS,
         ignore_default_args=["--disable-back-forward-cache"],
     ) as browser:
-        yield browser.new_page()
+        yield browser.new_page(reduced_motion="reduce")
 
 
 def test_forgotten_work_is_gone_from_a_page_that_was_kept_for_back(page_with_a_back_cache, visit):
@@ -159,11 +165,11 @@ def test_a_game_comes_back_with_the_page_until_it_is_forgotten(page, visit):
     say(game, "xyzzy")
     played = view.text_content()
     assert "xyzzy" in played
-    visit(page, "day01")
+    page.goto("about:blank")
     page.go_back()
     expect(view).to_have_text(played)
 
-    visit(page, "day01")
+    page.goto("about:blank")
     visit(page, "day25")
     assert view.text_content() == start
     button(game, "Carry on where you left off").click()

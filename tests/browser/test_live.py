@@ -21,6 +21,12 @@ NOTEBOOKS = sorted(path.stem for path in ROOT.glob("notebooks/*.ipynb"))
 MASSES = "1000\n2000\n3001\n"
 
 
+@pytest.fixture
+def page(open_page):
+    with open_page(reduced_motion="reduce") as page:  # Animations would only use up time.
+        yield page
+
+
 def drive(page, panel):
     """Use each kind of field that a control has. Returns whether anything that it shows changed."""
     seen = {panel.locator(".aoc-view").inner_html()}
@@ -191,6 +197,7 @@ def test_for_a_reader_who_has_used_python_a_control_is_ready_before_it_is_touche
     visit(page, "day25")
     assert page.workers == []
     say(conversation(page), "inv")
+    page.goto("about:blank")
     visit(page, "day25")
     runs = 1 + page.locator(".aoc-controls").count()
     page.wait_for_function("runs => window.calls.length > runs", arg=runs)

@@ -4,6 +4,9 @@ import { notePythonUsed } from "./storage.js";
 
 const STALLED_MS = 20_000; // with no byte received
 const STARTING_MS = 120_000;
+const TOO_DEEP =
+  "Python ran out of the browser’s stack, which happens when recursion passes through built-ins or " +
+  "special methods some hundreds of times. Use a loop there, or run it in a terminal.";
 const UPDATED = "The book has been updated since this page was loaded. Reload the page: your work is kept.";
 
 export class Stopped extends Error {}
@@ -116,6 +119,7 @@ export class Python {
 
   #fail(reason) {
     const cure = this.#timer ? "Check your connection, and try again." : "It will start afresh next time.";
-    this.stop(new Error(`Python could not run (${reason}). ${cure}`));
+    const isTooDeep = /call stack size|too much recursion/.test(reason);
+    this.stop(new Error(isTooDeep ? TOO_DEEP : `Python could not run (${reason}). ${cure}`));
   }
 }
