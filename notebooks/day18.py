@@ -122,12 +122,13 @@ scenes.mover(small)
 # to fetch `b` first, and pick up `a` on the way to `c`. So we cannot just take the nearest key, and
 # must compare all the choices. We shall do it in three stages:
 #
-# 1. Measure the corridors, so that we never count the same steps twice.
+# 1. Measure the corridors, so that we need not explore them again.
 # 2. Work out which keys the robot can fetch next.
 # 3. Try each of those keys, and keep the best.
 #
 # First we read the map into a dictionary, from `(x, y)` to the character there. We leave out the
-# walls, so `cell in maze` tells us whether a cell can be walked on.
+# walls, so `cell in maze` tells us whether a cell can be walked on. `sys.argv[1]` is the input
+# file's name, which you type after your program's name when you run it.
 
 # %% tags=["solution"]
 # Your program
@@ -164,7 +165,8 @@ with open(sys.argv[1], encoding="utf-8-sig") as file:
 # cells that are one step away, then those that are two away, and so on. Cells wait their turn in a
 # queue, a [`deque`](https://docs.python.org/3/library/collections.html#collections.deque): they
 # join at the back, and `popleft` takes them from the front. When the search meets a letter, it
-# notes the distance and goes no further that way. `measure` runs one such search from every place.
+# notes the distance and goes no further that way, but it walks straight over the `@`. `measure`
+# runs one such search from every place.
 
 
 # %% tags=["solution"]
@@ -272,7 +274,7 @@ def keys_in_reach(maze, corridors, start, held):
 #
 # So we write a function, `rest(here, held)`, for the steps that it takes to finish, and let it call
 # itself to get those numbers. That is **recursion**. Each box below is one question. Step through
-# it, and you will see the questions go down and the answers come back up.
+# the picture, and you will see the questions go down and the answers come back up.
 
 # %% tags=["machinery"]
 # Draw the questions that rest asks in the small vault.
@@ -292,8 +294,9 @@ scenes.choices(in_reach)
 # fetched `a` or `b` first: 14 steps are left either way. Where we stand and what we hold are all
 # that matter, and together they are called a **state**.
 #
-# That saves us, because 15 keys can be put in over a trillion orders, but make fewer than 250,000
-# states. If we write [`@cache`](https://docs.python.org/3/library/functools.html#functools.cache)
+# That saves us, because even 15 keys can be put in over a trillion orders, but make fewer than
+# 250,000 states.
+# If we write [`@cache`](https://docs.python.org/3/library/functools.html#functools.cache)
 # above `rest`, Python remembers its result for each state, and never works it out again. This is
 # called **memoisation**. Do not pass in the steps walked so far, or the two calls would no longer
 # look the same.
@@ -352,7 +355,7 @@ scenes.tour_of_part(vault, 1)
 #
 # <details><summary>Hint 2</summary>
 #
-# You would need four positions, and one set of keys that they all share. Make that your state.
+# You would need four positions, and one set of keys that they all share. Give those to `rest`.
 #
 # </details>
 #
@@ -399,8 +402,9 @@ def fewest_steps_together(maze):
 
 # %% [markdown]
 # It remains to change the middle of the map, on a copy. Deleting a cell makes it a wall, and
-# `update` writes an `@` in each corner. The two `if` lines are there for the puzzle's examples,
-# some of which have four robots already, while others have no room for them.
+# `[(x, y), *sides]` lists the entrance and its four neighbours. `dict.fromkeys` pairs each corner
+# with an `@`, and `update` writes those into the map. The two `if` lines are there for the puzzle's
+# examples, some of which have four robots already, while others have no room for them.
 
 # %% tags=["solution"]
 # Your program
@@ -431,7 +435,8 @@ scenes.tour_of_part(vault, 2)
 # ## Both stars
 #
 # If you edited your file by hand for part 2, no one robot can reach every key, and part 1 prints
-# `inf`. Use the file as you downloaded it to get both answers.
+# `inf`. Use the file as you downloaded it to get both answers. Below, we check ours against
+# `aoclib`, the book's library.
 
 # %% tags=["machinery"]
 # Compare the answers with those of the book's library.
