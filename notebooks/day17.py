@@ -86,8 +86,9 @@ scenes.camera(view, cover=True)
 # %% [markdown] tags=["was-a-program-that-prints"]
 # ### Finding the crossings
 #
-# We use the computer that [day 9](day09.ipynb) saves as `computer.py`. Its `talk` method runs the
-# program and returns the outputs as text, which we split into rows.
+# We use the computer that [day 9](day09.ipynb) saves as `computer.py`. `load` reads the input file
+# named on the command line, `sys.argv[1]`. The computer's `talk` method runs the program and
+# returns the outputs as text, which we split into rows.
 #
 # Looking up neighbours in those rows would be awkward at the edges, where an index is either too
 # large or, at −1, quietly reads the far side. So we put the (x, y) of every cell of scaffold in a
@@ -165,7 +166,8 @@ print("Part 1:", part1)
 #
 # <details><summary>Hint 6</summary>
 #
-# Remember that the main routine is limited to 20 characters too, which is ten calls.
+# Remember that the main routine is limited to 20 characters too, which leaves room for ten
+# calls and their commas.
 #
 # </details>
 
@@ -277,6 +279,7 @@ scenes.backtracking(short, fps=0.7)
 # Every row of the table leaves us with the same question: can we finish these moves, given these
 # routines? Our function `compress` answers it by making a choice and then calling itself to ask
 # about what is left. If that call returns `None`, meaning "no", it tries its next choice.
+# When no moves are left, it returns the finished calls and routines.
 #
 # Its arguments are the moves that are left, the calls so far, such as `"AB"`, and a dictionary of
 # the routines. To add a routine, `routines | {name: new}` makes a *new* dictionary, so when a
@@ -326,8 +329,8 @@ calls, routines = plan
 #
 # The robot expects five lines: the main routine, then A, B and C, and then `n` to say that we do
 # not want a video feed. It wants all three routines even if we needed fewer, so a missing one is
-# filled in with A. We send each character as its code, using `ord`, and the last output is the
-# dust.
+# filled in with A. `ord` turns each character into its code. The computer's `run` method takes
+# those codes as inputs and returns a list of outputs, and the last of them is the dust.
 
 # %% tags=["solution"]
 # Your program
@@ -342,8 +345,8 @@ part2 = robot.run([ord(character) for character in typed])[-1]
 print("Part 2:", part2)
 
 # %% [markdown]
-# If your own last output is 10, that is the end of a line of text. Print the outputs as characters
-# to see what went wrong.
+# If your own last output is 10, the robot finished with a line of text instead of the dust, since
+# 10 is the code for a line's end. Print the outputs as characters to see what went wrong.
 #
 # Here is the robot following our orders. Each colour is one routine, and it draws the same shape
 # every time, though not always facing the same way.
