@@ -20,7 +20,7 @@
 # Bugs live on a grid of five tiles by five. Every minute some die and others hatch, depending on
 # how crowded they are, much as in Conway's Game of Life.
 # [The puzzle](https://adventofcode.com/2019/day/24) asks which arrangement of bugs is the first to
-# appear twice.
+# appear twice. Here is an example of our own, with the bugs in orange.
 
 # %% [markdown] tags=["remove-cell"]
 # > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
@@ -115,7 +115,8 @@ scenes.editor(small)
 #
 # We need a way to go from one minute to the next, and a record of the layouts that we have seen. We
 # keep a layout as a set, which holds the `(x, y)` of each bug. Here x is the column and y is the
-# row, both counted from 0 at the top left.
+# row, both counted from 0 at the top left. A set is like a dictionary with only keys. We read the
+# first layout, `start`, from the file named on the command line, `sys.argv[1]`.
 #
 # To find a tile's neighbours, we take a step `(dx, dy)` in each direction, and keep the results
 # that are still on the grid. If your own program uses a list of rows, be sure to test for negative
@@ -201,9 +202,9 @@ part1 = rating(bugs)
 print("Part 1:", part1)
 
 # %% [markdown]
-# There are only so many layouts, so one has to come back in the end. Here is the full input. The
-# large grid shows the counts that decide the next minute, and each layout is added to the record
-# underneath. In the last frame, the two outlined layouts are the same.
+# There are only so many layouts, so one has to come back in the end. Here is that search on the
+# input. The large grid shows the counts that decide the next minute, and each layout is added to
+# the record underneath. In the last frame, the two outlined layouts are the same.
 
 # %% tags=["machinery"]
 # Play the input until a layout repeats.
@@ -335,7 +336,8 @@ print(f"{sizes[4]} tiles have 4 neighbours; {sizes[8]} have 8.")
 #
 # `next_minute` needs no change, as we can hand it our new function. We do not have to create the
 # levels, either: a level first appears in the set when a bug hatches on it. And since the middle is
-# nobody's neighbour, no bug can ever hatch there.
+# nobody's neighbour, no bug can ever hatch there. We begin by putting the input's bugs on level 0,
+# leaving out the middle.
 
 # %% tags=["solution"]
 # Your program
