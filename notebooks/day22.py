@@ -39,7 +39,8 @@ scenes.moves_in_rows(["deal into new stack", "cut 5", "deal with increment 7"], 
 
 # %% [markdown]
 # A new deck is in order, with card 0 on top, at **position** 0. We shall call each line of the
-# input a **move**, and the whole list a **shuffle**.
+# input a **move**, and the whole list a **shuffle**. In the picture, the top card is on the left,
+# and each move starts from a new deck.
 #
 # - `deal into new stack` reverses the deck.
 # - `cut n` takes `n` cards from the top and puts them underneath. If `n` is negative, the cards go
@@ -63,7 +64,7 @@ scenes.moves_in_rows(["deal into new stack", "cut 5", "deal with increment 7"], 
 # <details><summary>Hint 2</summary>
 #
 # Reversing and cutting can both be done with slices. For an increment of `n`, make a new list, and
-# put the card from position `i` at position `i * n % size`.
+# put the card from position `i` at position `i * n % size`, where `size` counts the cards.
 #
 # </details>
 #
@@ -92,7 +93,8 @@ scenes.moves_in_rows(["deal into new stack", "cut 5", "deal with increment 7"], 
 #
 # The cut moves every card 5 places towards the top, which would take ours to −3. In Python,
 # `-3 % 13` is 10, so `%` brings it round to the bottom for us. (In C, Java and JavaScript you must
-# add 13 yourself.) The deal puts the card from position 10 in space 70, which wraps round to 5.
+# add 13 yourself.) The increment sends position 10 to space 70, which wraps round to 5.
+# Reversing swaps 0 with 12, 1 with 11, and so 5 with 7.
 #
 # We keep each move as a list of its words. Its number, if it has one, is the last word.
 
@@ -139,8 +141,8 @@ print("Part 1:", part1)
 #
 # <details><summary>Hint 2</summary>
 #
-# The gaps are all the same, if you allow for wrapping round. So the whole shuffle sends `x` to
-# `(a * x + b) % size`. Following cards 0 and 1 will tell you `a` and `b`.
+# The gaps are all the same, if you allow for wrapping round. So the whole shuffle sends position `x`
+# to `(a * x + b) % size`, where `a` is the gap and `b` is where card 0 lands.
 #
 # </details>
 #
@@ -160,8 +162,8 @@ print("Part 1:", part1)
 #
 # <details><summary>Hint 5</summary>
 #
-# Any count is a sum of powers of two, as 11 is 1 + 2 + 8. Combine those doublings to get the `a`
-# and `b` for all the shuffles together.
+# Any count is a sum of powers of two, as 11 is 1 + 2 + 8. Put the formula for one shuffle into
+# the formula for two, and the result into the formula for eight. Do likewise for the huge count.
 #
 # </details>
 #
@@ -247,8 +249,8 @@ def compose(first, second, size):
 
 # %% [markdown]
 # If we compose two shuffles with two more, we get four, and then in the same way eight. We can make
-# any other count by adding some of those together. Say that we want 11 shuffles, which is 1 +
-# 2 + 8. To find which doublings to use, we keep halving 11, rounding down, and use a doubling
+# any other count by composing some of these **doublings**. Say that we want 11 shuffles, which is
+# 1 + 2 + 8. To find which doublings to use, we keep halving 11, rounding down, and use a doubling
 # whenever the count is odd.
 #
 # | Count | Doubling | Use it? | Result so far |
@@ -295,9 +297,10 @@ print(slowly, repeat((6, 8), 11, 13))
 # We cannot just divide 2 by 6, because the 2 is only a remainder. Before it wrapped round, `6 * x`
 # might have been 2, or 15, or 28, and we do not know which.
 #
-# But we can undo one multiplication with another. 6 × 11 is 66, which is five times round the clock
-# and 1 more. So multiplying by 6 and then by 11 is the same as multiplying by 1, and gives `x`
-# back. Our card is `2 * 11 % 13`, which is 9. Sure enough, 6 × 9 + 8 is 62, and `62 % 13` is 10.
+# But we can undo one multiplication with another. We look for a multiple of 6 that wraps round to
+# 1, and find 6 × 11 = 66, which is five times round the clock and 1 more. So multiplying by 6 and
+# then by 11 is the same as multiplying by 1, and gives `x` back.
+# Our card is `2 * 11 % 13`, which is 9. Sure enough, 6 × 9 + 8 is 62, and `62 % 13` is 10.
 #
 # We say that 11 is the **modular inverse** of 6, for a deck of 13. Python finds it for us, as
 # [`pow(6, -1, 13)`](https://docs.python.org/3/library/functions.html#pow). Now we have all three
