@@ -141,8 +141,8 @@ print("Part 1:", part1)
 #
 # <details><summary>Hint 2</summary>
 #
-# The gaps are all the same, if you allow for wrapping round. So the whole shuffle sends position `x`
-# to `(a * x + b) % size`, where `a` is the gap and `b` is where card 0 lands.
+# The gaps are all the same, if you allow for wrapping round. So the whole shuffle sends position
+# `x` to `(a * x + b) % size`, where `a` is the gap and `b` is where card 0 lands.
 #
 # </details>
 #
