@@ -43,8 +43,8 @@ lanes = {
 scenes.crossings(lanes, "WALK", cover=True)
 
 # %% [markdown]
-# A step moves the droid one tile, and a jump moves it exactly four. It has four **sensors**, A to
-# D, which look one to four tiles ahead. A sensor reads true for ground, and false for a hole.
+# A step moves the droid one tile, and a jump moves it exactly four. Its four **sensors**, A to D,
+# look one to four tiles ahead, and read true for ground and false for a hole.
 #
 # We write `#` for ground and `.` for a hole, and number the tiles from 0. Here the droid is on tile
 # 1 of `###..#.###`, so A and D are true, and B and C are false.
@@ -106,8 +106,9 @@ scenes.choices("###..#.###", tile=1)
 #
 # <details><summary>Hint 5</summary>
 #
-# `OR A J` copies A into J, and `AND B J` then makes it `A and B`. Carry on until J says "all three
-# are ground". Then `NOT J J` gives the opposite, and only D is left to add.
+# "One of A, B and C is a hole" is the opposite of "all three are ground". `OR A J` copies A into J,
+# and `AND B J` then makes it `A and B`. Carry on until J says "all three are ground". Then
+# `NOT J J` gives the opposite, and only D is left to add.
 #
 # </details>
 
@@ -117,10 +118,9 @@ scenes.choices("###..#.###", tile=1)
 # %% [markdown] tags=["was-let-it-fall"]
 # ### Sending a script, and reading the reply
 #
-# The program reads and writes text, one character code at a time. The computer that
-# [day 9](day09.ipynb) builds, in `computer.py`, has a method `talk` that takes a string and returns
-# the reply as a string. It writes out any output that is too large to be a character as a number,
-# so the damage will be the last word of the reply.
+# In [day 9](day09.ipynb)'s `computer.py`, `load` reads the program from a file. The method `talk`
+# sends it a string, as character codes, and returns the reply as a string. An output too large to
+# be a character appears in digits, so the damage will be the reply's last word.
 
 # %% tags=["solution"]
 # Your program
@@ -147,11 +147,10 @@ print("\n\n".join(frames[-6:]))
 # %% [markdown]
 # ### Deciding when to jump
 #
-# The droid waited until it was at the edge of a hole. By then it had to jump, even though there was
-# another hole where it would land. It does better to take the first good chance that it gets.
+# The droid jumped only at the edge of the hole, and landed in another. Had it jumped one tile
+# earlier, it would have landed on ground.
 #
-# There is a reason to jump if any of A, B and C is a hole, since a jump clears all three. The
-# chance is a good one if D, where it lands, is ground. In Python we would write:
+# So let us jump as soon as there is a hole to clear, at A, B or C, and ground to land on, at D:
 #
 # ```python
 # J = (not A or not B or not C) and D
@@ -159,9 +158,8 @@ print("\n\n".join(frames[-6:]))
 #
 # ### From a formula to a script
 #
-# This is the awkward step, because the droid's language has no brackets. An instruction can only
-# combine one value with what is in a variable already. So we look for a way to write the formula as
-# a chain, in which each link adds one thing to the result so far.
+# The droid's language has no brackets, so we need to write the formula as a chain, in which each
+# instruction makes one change to the result so far.
 #
 # "At least one of the three is a hole" means the same as "they are not all ground". That is **De
 # Morgan's law**, and it gives us our chain:
@@ -170,11 +168,10 @@ print("\n\n".join(frames[-6:]))
 # J = not (A and B and C) and D
 # ```
 #
-# We start inside the brackets and work outwards, keeping the result in J. There is no instruction
-# for copying A into J. But J starts out false, and `A or False` is just A, so `OR A J` does the
-# job.
+# We build this in J: first the bracket, then the `not`, and last `and D`. No instruction copies A
+# into J, but J starts out false, and `A or False` is just A, so `OR A J` does the job.
 #
-# Here is the script at work on tile 1 of our example, where A and D are ground and B and C are
+# Here is the script at work on tile 1 of `###..#.###`, where A and D are ground and B and C are
 # holes.
 #
 # | Instruction | J now means | On tile 1 |
@@ -259,9 +256,8 @@ scenes.workbench(program, walk, "###..#.###", mode="WALK")
 # With this rule the droid walks on from tile 1. On tile 3 it has ground at D, which is tile 7, and
 # at E, which is tile 8, so it jumps from there.
 #
-# Our five instructions leave the first part of the formula in J. We cannot work out `E or H` there
-# without losing that, and this is what T is for. We build the bracket in T, and then combine the
-# two.
+# J already holds the old rule, so we build `E or H` in T, which is still false, and then combine
+# the two.
 
 # %% tags=["solution"]
 # Your program
@@ -275,8 +271,7 @@ part2 = report(run, "RUN").split()[-1]
 print("Part 2:", part2)
 
 # %% [markdown]
-# Here are both scripts on that hull. If you pause on tile 1, you can see the old one jump while the
-# new one waits.
+# Here are both scripts on that hull. On tile 1, the old one jumps while the new one walks on.
 
 # %% tags=["machinery"]
 # Play both scripts on one hull.
