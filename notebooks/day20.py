@@ -98,10 +98,9 @@ scenes.small_maze(
 #
 # ### Reading the map
 #
-# The column of each character matters today, so we must not `strip()` the text: that would slide
-# the first row of letters away from the second. Rows may also differ in length, if an editor has
-# trimmed their ends. So we store everything under its `(x, y)`, and then looking at a neighbour can
-# never run off the end of a row.
+# We must not `strip()` the text, because that would slide letters out of their columns. We store
+# each character's position as `(x, y)`, its column and row in the file, counted from 0. `floor`
+# (the open tiles) and `walls` are sets, which are like dictionaries with only keys.
 
 # %% tags=["solution"]
 # Your program
@@ -122,26 +121,24 @@ with open(sys.argv[1], encoding="utf-8-sig") as file:
 # %% [markdown]
 # ### Finding the labels
 #
-# This is the fiddly step, because a label can be on any side of its tile. Here are two tiles of the
-# small maze, with columns and rows counted from 0.
+# A label can be on any side of its tile. Here are the inner end of `KX` and the outer end of `XK`
+# in the small maze.
 #
 # | Tile | Looking | Nearer letter | Further letter | Label |
 # | --- | --- | --- | --- | --- |
 # | (7, 5) | down | `K` at (7, 6) | `X` at (7, 7) | `KX` |
 # | (2, 9) | left | `K` at (1, 9) | `X` at (0, 9) | `XK` |
 #
-# From both tiles we meet `K` first and `X` second, and yet the labels differ. A label is always
-# read as you would read a page, from left to right or from top to bottom, whichever side its tile
-# is on.
+# From both tiles we meet `K` first, and yet the labels differ, because a label is always read from
+# left to right or from top to bottom. We get that order by sorting the two *positions*, not the
+# letters. Pairs sort by `x` and then by `y`, so (0, 9) comes before (1, 9), and the second label
+# starts with `X`.
 #
-# We can get that order by sorting the two *positions*. (0, 9) sorts before (1, 9), so the second
-# label starts with `X`. Do not sort the letters themselves, or `KX` and `XK` would become one
-# portal.
-#
-# So each open tile looks in all four directions, and notes any open tile or label that it sees. A
-# [`defaultdict(list)`](https://docs.python.org/3/library/collections.html#collections.defaultdict)
-# is a dictionary that starts an empty list for each new key. At the end we pair up the tiles that
-# share a label, in `twin`.
+# Looking in all four directions from each open tile, we list its open neighbours in `beside`, and
+# each label's tiles in `labels`. Each is a
+# [`defaultdict(list)`](https://docs.python.org/3/library/collections.html#collections.defaultdict),
+# a dictionary that starts an empty list for each new key. Then `twin` pairs up the tiles that share
+# a label.
 
 # %% tags=["solution"]
 # Your program
@@ -163,7 +160,7 @@ for tiles in labels.values():
         twin[tiles[1]] = tiles[0]
 
 # %% [markdown]
-# It is worth checking this before you go on. Only `AA` and `ZZ` should be left without a partner.
+# As a check, only `AA` and `ZZ` should be left without a partner.
 
 # %%
 print(len(twin) // 2, "portals")
@@ -179,14 +176,13 @@ print("Alone:", sorted(name for name in labels if len(labels[name]) == 1))
 # tiles at distance 1 are taken before any at distance 2, and so on, so each tile is first reached
 # by a shortest route.
 #
-# A portal is simply one more neighbour. In the small maze, tile (7, 5) is 4 steps from `AA`. So
-# when we take it from the queue, the other end of `KX` gets a distance of 5, although it is on the
-# far side of the map.
+# A portal is simply one more neighbour. In the small maze, the inner end of `KX` is 4 steps from
+# `AA`, so its outer end gets a distance of 5.
 #
-# We write the search so that it knows nothing about mazes. Its argument `moves` is a function,
-# which it calls to get the neighbours of a tile. The queue is a
-# [`deque`](https://docs.python.org/3/library/collections.html#collections.deque), a list that is
-# quick to take from at the front.
+# The search's argument `moves` is a function that lists a tile's neighbours. For part 1 we pass it
+# `flat_moves`. The queue is a
+# [`deque`](https://docs.python.org/3/library/collections.html#collections.deque), a list whose
+# `popleft()` quickly takes the front item.
 
 
 # %% tags=["solution"]
@@ -265,7 +261,7 @@ scenes.flat(maze)
 #
 # Let us first solve the small maze by hand. The old route goes in at two inner ends, so it now
 # reaches `ZZ` on level 2, where there is no way out. Luckily, both ends of `RO` are in that last
-# corridor, and going round through them twice brings us back up.
+# corridor. Jumping from the outer end takes us up a level, and we can walk back and do it again.
 #
 # | We walk to | And jump to level | Steps so far |
 # | --- | --- | --- |
@@ -275,30 +271,24 @@ scenes.flat(maze)
 # | the outer end of `RO` again | 0 | 39 |
 # | `ZZ` | | 49 |
 #
-# With the labels in another order, we may be less lucky.
+# Try swapping the outer labels below, to see whether there is still a way out.
 
 # %% tags=["machinery"]
 # Let the reader swap the small maze's labels.
 scenes.relabeller()
 
 # %% [markdown]
-# Our route walked along the same corridor three times, on levels 2, 1 and 0. The search of part 1
-# would refuse to do that, since it never visits a tile twice. The cure is to make the level part of
-# the position. The search will then treat `((9, 12), 2)` and `((9, 12), 1)` as different places,
-# although both are tile (9, 12). Such a description of where we are is called a **state**.
+# The route in the table walks the same corridor on levels 2, 1 and 0, but the search of part 1
+# never visits a tile twice. So we make each position a pair, `(tile, level)`, called a **state**.
+# Then `((9, 12), 2)` and `((9, 12), 1)` are different places, although both are tile (9, 12).
 #
-# We never have to build the levels. `fewest_steps` only asks which moves are possible from where it
-# is, so all that it needs is a new function for the moves. Nor can it get lost in the endless
-# depths, because it tries every route of 100 steps before any of 101. If there is a way out, it
-# will find it.
+# We never have to build the levels: `fewest_steps` only needs a new function for the moves. It
+# tries shorter routes first, so it will find a way out if there is one. In case there is none, we
+# go no deeper than level 1,000, far more than the real inputs we have tried need.
 #
-# If there is none, perhaps because a label was misread, it would search for ever. As a safety net
-# we stop at level 1,000, and the answer is then `None`. On the real inputs that we have tried, the
-# search finishes before it has seen level 130.
-#
-# To tell an inner end from an outer one, we need the maze's corners. Of all its floor and walls,
-# the smallest `(x, y)` is the top left, and the largest is the bottom right. An end is inner if it
-# lies strictly between them.
+# To tell an inner end from an outer one, we need the maze's corners. In `floor | walls`, the two
+# sets combined, the smallest `(x, y)` is the top left, and the largest is the bottom right. An end
+# is inner if its `x` and `y` both lie strictly between those of the corners.
 
 # %% tags=["solution"]
 # Your program
@@ -324,9 +314,8 @@ part2 = fewest_steps((start, 0), (end, 0), nested_moves)
 print("Part 2:", part2)
 
 # %% [markdown]
-# Here is the route through the full maze. The walker covers the same ground again and again, each
-# time on a different level. The line underneath shows the level, which has to be back at 0 when it
-# reaches `ZZ`.
+# Here is the route through the full maze. The chart underneath shows the level, which has to be
+# back at 0 when the walker reaches `ZZ`.
 
 # %% tags=["machinery"]
 # Play the route through the levels.
