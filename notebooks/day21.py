@@ -196,6 +196,9 @@ walk = [
 part1 = report(walk, "WALK").split()[-1]
 print("Part 1:", part1)
 
+# %% [markdown]
+# You can change the script or the hull below, and see where the droid jumps.
+
 # %% tags=["machinery"]
 # Let the reader edit a script and a hull.
 scenes.workbench(program, walk, "###..#.###", mode="WALK")
