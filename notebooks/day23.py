@@ -47,7 +47,7 @@ scenes.network(traffic)
 #
 # Here is a small network of our own, with three computers, and time running down the picture.
 # Computer 0 outputs `2, 0, 7`. Computer 2 reads the 0 and the 7, and sends a packet to computer 1,
-# which sends one in its turn.
+# which then sends one to address 255.
 
 # %% tags=["machinery"]
 # Draw the small network.
@@ -99,16 +99,16 @@ scenes.example()
 # %% [markdown]
 # ### Letting the computers take turns
 #
-# It sounds as if we need fifty programs running at once, but we do not. A computer only learns
-# about the others when it reads, so it cannot tell if we pause it while they catch up. We can let
-# them take turns.
+# A computer only learns about the others when it reads, so it cannot tell if we pause it while they
+# catch up. That means they can take turns.
 #
-# The computer that [day 9](day09.ipynb) builds, in `computer.py`, already knows how to pause. Its
-# `run(inputs)` keeps going until the program asks for an input that it has not been given, and then
-# returns the outputs so far. The next `run` carries on from there.
+# We use `computer.py` from [day 9](day09.ipynb). `load` reads the program from a file, and
+# `Computer(program)` makes a computer with its own copy. Its `run(inputs)` takes a list, keeps
+# going until the program needs more input, and returns a list of the new outputs. The next `run`
+# carries on from there.
 #
-# So we make fifty computers, and a list for each one's queue. A computer's first input must be its
-# address, and the easy way to arrange that is to put the address in its queue.
+# Each computer's queue is a list. We start it off with the computer's address, which must be read
+# first.
 
 # %% tags=["solution"]
 # Your program
@@ -138,11 +138,11 @@ queues = [[address] for address in range(50)]
 # | 2 | 1 | 0, 14 | 255, 0, 15 | have the answer |
 # | 2 | 2 | −1 | nothing | |
 #
-# Computer 2 gets its packet in the same round, just behind its own address. Computer 1 has had its
-# turn by the time that its packet is sent, so that one waits in the queue until round 2.
+# In round 1, computer 2 is given its own address, 2, followed by the packet `0, 7`. Computer 1 has
+# already had its turn when its packet is sent, so that packet waits until round 2.
 #
-# A real computer may send several packets in one turn, so the code takes the outputs three at a
-# time. It returns all the packets of the round, for us to look through.
+# One turn may send several packets, so the code takes the outputs three at a time. An empty list
+# counts as false, so `queues[address] or [-1]` gives `[-1]` when the queue is empty.
 
 
 # %% tags=["solution"]
@@ -163,7 +163,7 @@ def play_round():
 
 
 # %% [markdown]
-# Now we play rounds until something has arrived at 255.
+# Now we play rounds until a packet reaches 255, keeping such packets in `arrivals`.
 
 
 # %% tags=["solution"]
@@ -188,15 +188,15 @@ print("Part 1:", part1)
 #
 # <details><summary>Hint 1</summary>
 #
-# The NAT may receive many packets for each one that it sends. Which of the two does the question
-# ask about?
+# The NAT may receive many packets for each one that it sends. Does the question ask about those
+# that it receives, or those that it sends?
 #
 # </details>
 #
 # <details><summary>Hint 2</summary>
 #
-# One silent computer does not make an idle network, and nor does one empty queue. If your NAT
-# repeats itself straight away, it is probably speaking too soon.
+# One silent computer does not make an idle network, and nor does one empty queue. If your NAT sends
+# the same y twice straight away, it is probably sending while a computer is still at work.
 #
 # </details>
 #
@@ -219,9 +219,8 @@ print("Part 1:", part1)
 # %% [markdown]
 # ### Telling when the network is idle
 #
-# Let us carry on with the small network. In round 2, computers 0 and 2 both read −1 and sent
-# nothing. But the network was not idle, because computer 1 was still at work. So we cannot judge by
-# one computer, and must look at a whole round.
+# In round 2 of the small network, computers 0 and 2 read −1 and sent nothing, but computer 1 was
+# still at work. So we must judge by a whole round.
 #
 # In round 3 all the queues start out empty, so all three computers read −1, and none sends
 # anything. That is our test for being idle. The NAT now puts the packet that it remembers, `0, 15`,
@@ -247,22 +246,20 @@ part2 = sent[-1]
 print("Part 2:", part2)
 
 # %% [markdown]
-# Here are the first rounds of the full network. There is a burst of packets at the start, which
-# dies away. After that, each yellow packet from the NAT sets off the same few computers, and the
-# rest have nothing to do.
+# Here are the first rounds of the full network. After an opening burst of packets, each yellow
+# packet from the NAT sets off the same few computers.
 
 # %% tags=["machinery"]
 # Play the network, a round at a time.
 scenes.ring(traffic)
 
 # %% [markdown]
-# One quiet round is enough because the puzzle's computers answer a packet straight away. To see
-# what would happen if they did not, we have written another small network, of two computers that
-# can be told to dawdle. Its y should go down from 40 and settle at 20.
+# One round without packets is enough because the puzzle's computers answer straight away. Below are
+# two computers of our own that can be told to dawdle. The y that their NAT sends should fall from
+# 40 and settle at 20.
 #
 # Set "Reads before an answer" to 2. The NAT now mistakes a pause for the end of the work, and sends
-# 40 twice. If your own program gives the computers very short turns, it can go wrong in the same
-# way.
+# 40 twice.
 
 # %% tags=["machinery"]
 # Let the reader slow down a network of two computers.
