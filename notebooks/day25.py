@@ -39,13 +39,12 @@ text = viz.start(25)
 scenes.example_ship(cover=True).still()
 
 # %% [markdown]
-# The game prints some text, and then waits for a command. You can move with `north`, `south`,
-# `east` and `west`. You can `take` or `drop` an item by name, and `inv` lists what you are
-# carrying. If you step on the floor with the wrong weight, a voice says so, and you are thrown back
-# to the checkpoint.
+# You move with `north`, `south`, `east` and `west`, and `take` or `drop` an item by name. `inv`
+# lists what you are carrying. If you step on the floor with the wrong weight, a voice says so, and
+# you are thrown back to the room before it, the checkpoint.
 #
-# Every input has its own map, items and password. You can win with just a pencil and paper, and it
-# is good fun. The game below runs the full input.
+# Every input has its own map, items and password. The game below runs the full input, and you can
+# win it with pencil and paper.
 
 # %% tags=["machinery"]
 # Let the reader play the game.
@@ -59,8 +58,8 @@ scenes.play(day25.parse(text))
 #
 # <details><summary>Hint 1</summary>
 #
-# Draw a map as you go, with the names of the rooms, and pick up everything. When something goes
-# badly, note what you had just taken, and leave it alone next time.
+# Draw a map as you go, with the names of the rooms, and pick up everything. Some items are traps,
+# so when something goes badly, note what you had just taken, and leave it alone next time.
 #
 # </details>
 #
@@ -80,8 +79,8 @@ scenes.play(day25.parse(text))
 #
 # <details><summary>Hint 4</summary>
 #
-# There are only 256 ways to choose from eight items. A program can type the commands to try them
-# all, even if you do the exploring by hand.
+# You should end up with eight harmless items. Each is either carried or not, which makes only 256
+# combinations. A program can type the commands to try them all, even if you explore by hand.
 #
 # </details>
 #
@@ -112,8 +111,9 @@ scenes.play(day25.parse(text))
 # %% [markdown] tags=["was-by-hand"]
 # ### Playing by hand
 #
-# The computer that [day 9](day09.ipynb) builds, in `computer.py`, has a method `talk`, which types
-# some text and returns what the program prints. So this is all that you need to play in a terminal:
+# We use `computer.py` from [day 9](day09.ipynb). Its `load` reads the input file, `talk` types some
+# text and returns what the game prints, and `halted` becomes true when the game ends. This lets you
+# play in a terminal:
 #
 # ```python
 # import sys
@@ -125,20 +125,17 @@ scenes.play(day25.parse(text))
 #     print(droid.talk(input() + "\n"))
 # ```
 #
-# Draw your map as named rooms joined by lines, since the passages differ in length and will not fit
-# a grid. At the floor, the voice speaks of the *other* droids, so "lighter" means that you are too
-# heavy. If an item is too heavy on its own, you never need it. If you are too light with everything
-# except one item, you certainly need that one.
+# Draw your map as named rooms joined by lines, since it may not fit a grid. At the floor, "Droids
+# on this ship are lighter" means that you are too heavy. If an item is too heavy on its own, you
+# never need it. If you are too light with everything except one item, you need that one.
 #
-# That is enough to earn the star. The rest of this walkthrough builds a program that plays by
-# itself. It will explore the ship, collect every safe item, and then try combinations of them on
-# the floor.
+# That is enough to earn the star. Next we build a program that plays by itself.
 #
 # ### Reading a room
 #
-# Our program has only the game's text to go on. So we start the game, and look at what it prints.
-# We also write `send`, which types one command. It limits how long the computer may run, for a
-# reason that we shall meet in a moment.
+# We start the game and look at what it prints. We also write `send`, which types one command. One
+# item sends the game round a loop for ever, so `steps` stops the computer after 200,000
+# instructions.
 
 # %% tags=["solution"]
 # Your program
@@ -160,12 +157,12 @@ print(first_room.strip())
 
 
 # %% [markdown]
-# The room's name stands between `==` signs, so it is `room.split("==")[1]`. The doors are in a list
-# that runs from a title to the next blank line, and any items are in another, under `Items here:`.
+# If `room` holds this text, its name is `room.split("==")[1]`. The doors are in a list that runs
+# from a title to the next blank line, and any items are in another, under `Items here:`.
 #
-# To cut a list out we use `partition`, which splits a string into the part before a marker, the
-# marker, and the part after it. We take what comes after the title, and then what comes before the
-# blank line. If the title is missing, we get an empty list.
+# `partition` splits a string into the part before a marker, the marker, and the part after it. We
+# take what comes after the title, and then what comes before the blank line. If the title is
+# missing, we get an empty list.
 
 
 # %% tags=["solution"]
@@ -183,13 +180,11 @@ listed("Doors here lead:", first_room)
 # %% [markdown] tags=["was-let-a-copy-take-the-risk"]
 # ### Finding the traps with a copy of the computer
 #
-# Some items are traps. Most of those end the game, one sticks the droid to the spot, and one sends
-# the program round a loop for ever, which is why `send` needs its limit.
+# Some items are traps, which end the game, stick the droid to the spot, or start that endless loop.
 #
-# A person would save the game before touching anything suspicious, and so can we. The whole game is
-# in the computer's memory, so a copy of the computer is a saved game. We let a copy take the item
-# and then try a door. If it arrives in a room, the reply has a name between `==` signs, and the
-# item is safe. After any kind of trap it does not, and our real droid has come to no harm.
+# A person would save the game before touching anything suspicious, and so can we: `droid.copy()`
+# makes a second computer in the same state. We let the copy take the item and then try a door. If
+# the reply has a room's name between `==` signs, the copy can still walk, so the item is safe.
 
 
 # %% tags=["solution"]
@@ -203,10 +198,10 @@ def is_safe(item, door):
 # %% [markdown]
 # ### Exploring every room
 #
-# This is the hardest step, because the droid has to walk everywhere, and must not get lost. One
-# rule takes care of that: *exploring a room always ends with the droid back in that room*. To
-# explore a room, we pick up what is safe. Then, for each door to a new room, we go through, explore
-# that room by the same rule, and take one step back.
+# One rule keeps the droid from getting lost: *exploring a room always ends with the droid back in
+# that room*. To explore a room, we pick up what is safe. Then, for each door to a new room, we go
+# through, explore that room by the same rule, and take one step back. So our function `explore`
+# will call itself.
 #
 # In our small ship, we start in the Hall and go north to the Store. We take the anvil, find no new
 # doors, and step back south. Then we go east to the Galley. Exploring the Galley means a visit to
@@ -218,15 +213,14 @@ def is_safe(item, door):
 scenes.example_ship()
 
 # %% [markdown]
-# We shall also need to find the floor again. So `explore` is told the `way` to its room, as a list
-# of doors from the start. That is `[]` for the Hall, `["east"]` for the Galley, and
-# `["east", "north"]` for the Checkpoint. When we find the floor to the east of that, we save
-# `["east", "north", "east"]`.
+# To find the floor again, we tell `explore` the `way` to its room, as a list of doors from the
+# start. That is `[]` for the Hall and `["east", "north"]` for the Checkpoint. The floor is east of
+# that, so `way_to_floor` becomes `["east", "north", "east"]`.
 #
-# Before using a door, we send a copy through to look. If the copy hears the voice, which speaks of
-# "Droids on this ship", it has found the floor. (If we happen to have the right weight, it is told
-# about "typing" the password instead.) Otherwise it sees a room's name, and we follow only if that
-# is new.
+# Before using a door, we send a copy through to look. On the floor it hears "Droids on this ship"
+# if its weight is wrong, or "get in by typing" and the password if it is right. Anywhere else, we
+# follow only if the room is not in `seen`, the **set** of names we have met. A set is a collection
+# without order or repeats.
 
 # %% tags=["solution"]
 # Your program
@@ -256,8 +250,7 @@ explore(first_room, [])
 print(len(seen), "rooms. We carry:", ", ".join(items))
 
 # %% [markdown]
-# Here is the same method on the full ship. The short stubs are doors that have not been tried yet,
-# and the droid turns back only from a room that has none left.
+# Here is the same method on the full ship. The short stubs are doors not yet tried.
 
 # %% tags=["machinery"]
 # Play the exploration of the full ship.
@@ -271,8 +264,7 @@ scenes.expedition(program)
 # Now we walk to the checkpoint, and put everything down. For each combination of items, a copy of
 # the droid picks them up and steps on the floor.
 #
-# Suppose that in the small ship the anvil weighs 9, the mug 2 and the kazoo 1, and that the floor
-# wants 3. The game never tells us those numbers, but we can still learn from it. We try the
+# Suppose that the anvil weighs 9, the mug 2 and the kazoo 1, and that the floor wants 3. We try the
 # smallest combinations first.
 #
 # | We carry | We find that we are |
@@ -285,13 +277,12 @@ scenes.expedition(program)
 # | anvil and kazoo | (no need to try) |
 # | mug and kazoo | **just right** |
 #
-# Once the anvil has proved too heavy, anything that includes it must be too heavy as well. So we
-# keep a list of the combinations that were too heavy, and skip any that contains one of them. For
-# two sets, `heavy <= chosen` asks whether everything in `heavy` is also in `chosen`.
+# Anything that includes the anvil must be too heavy as well. So we list the combinations that were
+# too heavy, and skip a new one if it contains `any` of them. For two sets, `a <= b` asks whether
+# everything in `a` is also in `b`.
 #
 # Python's [`combinations`](https://docs.python.org/3/library/itertools.html#itertools.combinations)
-# lists every way to choose a given number of items. When we find the right one, the password is the
-# word after "typing".
+# lists every way to choose `size` of the items. The password is the word after "typing".
 
 
 # %% tags=["solution"]
@@ -322,8 +313,8 @@ print("Part 1:", part1)
 # %% [markdown]
 # ## Both stars
 #
-# The second star has no puzzle: you are given it once you have the other 49. All that is left is to
-# let `aoclib`, the book's library, play the same ship and compare passwords.
+# You are given the second star once you have the other 49. We finish by checking our password
+# against `aoclib`, the book's library.
 
 # %% tags=["machinery"]
 # Compare the answers with those of the book's library.
