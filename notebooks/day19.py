@@ -40,9 +40,9 @@ small = day19.Beam(lambda x, y: 7 * y <= 10 * x <= 9 * y)
 scenes.corner(small, 22, cover=True)
 
 # %% [markdown]
-# That is a small beam of our own. It starts from the **emitter** at (0, 0), with x running to the
-# right and y downwards. We shall call a cell **lit** if it is in the beam, and **dark** if it is
-# not.
+# That small beam of our own starts from the **emitter** at (0, 0), with x running to the right and
+# y downwards. A cell is **lit** if it is in the beam, and **dark** otherwise. In rows 1 to 3, the
+# beam is so thin that it slips between the cells.
 #
 # Your input is an Intcode program that knows where your beam is. It reads x and then y, neither of
 # which may be negative, and outputs 1 for a lit cell or 0 for a dark one. For the small beam, the
@@ -91,7 +91,7 @@ scenes.corner(small, 22, cover=True)
 # file, each `Computer` takes its own copy, and `run` is given a list of inputs and returns a list
 # of outputs.
 #
-# With that wrapped up in a function, we can forget about Intcode for the rest of the day.
+# Our function `lit` asks about one cell, and returns `True` if the output is 1.
 
 # %% tags=["solution"]
 # Your program
@@ -158,8 +158,9 @@ scenes.corner(beam, 50)
 #
 # <details><summary>Hint 5</summary>
 #
-# If the bottom left corner is (x, y), the top right is (x + 99, y − 99). Go down from row 99,
-# following the left edge, and stop as soon as that other corner is lit.
+# The left edge never moves left, so keep your x from one row to the next. If the bottom left corner
+# is (x, y), the top right is (x + 99, y − 99). Start at row 99, the first with room for the square,
+# and go down until that top right corner is lit.
 #
 # </details>
 
@@ -169,17 +170,16 @@ scenes.corner(beam, 50)
 # %% [markdown]
 # ### Two corners are enough
 #
-# We could map more and more of the grid until a square turned up. But it is usually about a
-# thousand cells from the emitter in each direction, so we would have to run the program a million
-# times or so. We can ask far fewer questions if we use the beam's shape.
+# The square is usually about a thousand cells from the emitter in each direction, so mapping the
+# grid that far would take a million questions or so. The beam's shape lets us ask far fewer.
 #
-# Both edges of the beam slope down and to the right. So of all the cells in a square, the bottom
-# left is the most likely to stick out past the left edge, and the top right is the most likely to
-# stick out past the other. If those two corners are lit, every cell of the square is lit.
+# Both edges of the beam slope down and to the right. So if any of a square sticks out past the left
+# edge, its bottom left corner does, and if any sticks out past the right edge, its top right corner
+# does. If those two corners are lit, the whole square is lit.
 #
-# That gives us a plan. Take the rows in order, and put the square's bottom left corner on the first
-# lit cell of each. Moving it any further right would only push the other corner further out. Then
-# ask about the top right corner. The first time that it is lit, we have our square.
+# So we take the rows in order, and put the square's bottom left corner on the first lit cell of
+# each. Moving it further right would only push the top right corner further out. As soon as that
+# corner is lit too, we have our square.
 #
 # ### Following the left edge
 #
@@ -193,24 +193,21 @@ scenes.corner(beam, 50)
 # | 19 | (14, 19) | (16, 17) | no |
 # | 20 | (14, 20) | (16, 18) | **yes** |
 #
-# The square covers columns 14 to 16 and rows 18 to 20, so its top left cell is (14, 18). That is
-# neither of the two corners that we asked about: it takes its x from one and its y from the other.
+# The square covers columns 14 to 16 and rows 18 to 20, so its top left cell is (14, 18).
 
 # %% tags=["machinery"]
 # Play the search for a square of 3 by 3.
 scenes.row_by_row(small, 3, first_row=4)
 
 # %% [markdown]
-# Look down the second column of the table, where x goes 12, 13, 14, 14. The edge never moves left,
-# so we can start each row at the x where we found it in the row above, and we are nearly there
-# already.
+# In the table, the first lit cell's x goes 12, 13, 14, 14. The edge never moves left, so we can
+# start each row at the x where we found it in the row above.
 #
-# For the real square, the corners are 99 apart, not 100, just as those of our small square were 2
-# apart. The first row that could be its bottom is row 99, so we start there.
+# The real square covers columns x to x + 99, so its corners are 99 apart, not 100. Its top cannot
+# be above row 0, so we start with its bottom in row 99.
 #
-# That also keeps us out of a trap. In rows 1 to 3 of the small beam, the beam is so thin that it
-# slips between the cells, and nothing is lit. Real beams do this near the emitter too, and a loop
-# that says "go right until you find the beam" never comes back from such a row.
+# That also skips any empty rows near the emitter, like rows 1 to 3 of the small beam, where we
+# would search to the right for ever.
 
 # %% tags=["solution"]
 # Your program
@@ -227,8 +224,8 @@ part2 = 10_000 * x + top
 print("Part 2:", part2)
 
 # %% [markdown]
-# We asked two questions in each row, and one more for each step to the right. Compare that with
-# mapping everything as far as the square.
+# We tried `top + 1` rows, asking two questions in each, and one more for each of our `x` steps to
+# the right. Compare that with mapping everything as far as the square.
 
 # %%
 print(f"We asked about {x + 2 * (top + 1):,} cells.")
