@@ -20,7 +20,7 @@
 # The input is a signal, a long list of digits. An "FFT" cleans it in **phases**, each of which works
 # out a new list of the same length from the one before. [The
 # puzzle](https://adventofcode.com/2019/day/16) asks what the signal looks like after 100 phases.
-# Here is how it begins in the first few.
+# Here are its first digits, phase by phase.
 
 # %% [markdown] tags=["remove-cell"]
 # > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
@@ -53,7 +53,7 @@ scenes.first_look(day16.parse(text))
 # ```
 #
 # The total is 1 + 4 − 9 − 2 + 3 = −3, so the new digit is 3. That is row 2 of this picture, which
-# shows the whole phase.
+# has a row for each new digit. Blue digits are added, orange ones subtracted and dark ones skipped.
 
 # %% tags=["machinery"]
 # Draw one phase of the small signal.
@@ -100,13 +100,11 @@ scenes.worked_phase(tiny)
 # %% [markdown] tags=["was-stretches-not-products"]
 # ### Adding and subtracting blocks of digits
 #
-# We could build each pattern and do every multiplication, but that is more work than we need.
-# Multiplying by 1, 0 or −1 just means adding a digit, skipping it or subtracting it, and the
-# picture shows that these come in blocks.
+# We need not build the patterns, because the digits to add, skip and subtract come in blocks.
 #
-# Look at row 2, remembering that list indexes start at 0. It starts at index 1 and adds two digits,
-# 1 and 4. It skips two, subtracts the 9 and the 2, and skips two more. That makes eight digits, so
-# the next block to add starts at index 9, where only the last 3 is left.
+# Row 2 of the picture starts at index 1 (counting from 0) and adds two digits, 1 and 4. It skips
+# two, subtracts the 9 and the 2, and skips two more. That makes eight digits, so the next block to
+# add starts at index 9, where only the last 3 is left.
 #
 # Every row works like that. Row `k` starts at index `k - 1`, its blocks are `k` digits long, and it
 # begins again every `4 * k` digits. If a block to add begins at `start`, the block to subtract
@@ -135,8 +133,7 @@ def phase(digits):
 
 # %% [markdown]
 # `% 10` gives the last digit, but we must drop the sign with `abs` first, because Python's
-# `-3 % 10` is 7. The list `tiny` holds our example, and the result matches the last column of the
-# picture.
+# `-3 % 10` is 7. Let us try `phase` on `tiny`, our example 3141592653 as a list.
 
 # %%
 phase(tiny)
@@ -146,8 +143,8 @@ phase(tiny)
 # brackets](https://docs.python.org/3/tutorial/datastructures.html#list-comprehensions), and run 100
 # phases.
 #
-# The answer may begin with a 0, which a number would lose, so `joined` turns the eight digits into
-# text.
+# The answer may begin with a 0, which a number would lose, so `joined` turns each digit into text
+# and joins them with nothing (`""`) in between.
 
 
 # %% tags=["solution"]
@@ -213,8 +210,8 @@ print("Part 1:", part1)
 # %% [markdown] tags=["was-the-easy-half"]
 # ### The digits before the offset do not matter
 #
-# This part is hard, because the way through depends on something about the input that the puzzle
-# does not mention. Let us see how much work `phase` would be, and where the message is.
+# The way through depends on something about the input that the puzzle does not mention. Let us see
+# roughly how much work `phase` would be, and where the message is.
 
 # %% tags=["solution"]
 # Your program
@@ -226,8 +223,8 @@ print(f"100 phases would take about {100 * length**2 // 4:,} additions.")
 print(f"The message is {offset / length:.0%} of the way along.")
 
 # %% [markdown]
-# That would take months. But the message is near the end of the signal, so we should look at what
-# happens there. Here are the colours of the earlier picture again, for a signal of 120 digits.
+# That would take months. But the message is near the end, so let us see what happens there. This
+# picture shows what each row adds (blue) and subtracts (orange) in a signal of 120 digits.
 
 # %% tags=["machinery"]
 # Draw what each row adds and subtracts, for 120 digits.
@@ -241,11 +238,10 @@ scenes.heat_map(120)
 # %% [markdown]
 # ### In the second half, a phase is a running total
 #
-# Below the dashed line there is no orange at all. In those rows the first block is so long that it
-# reaches the end of the signal, so each row simply adds up everything from its own place onwards.
+# Below the dashed line, halfway down, there is no orange. There the first block reaches the end of
+# the signal, so each row simply adds up everything from its own place onwards.
 #
-# The second half of our example is 9, 2, 6, 5, 3. Let us work out its totals from the bottom row
-# up.
+# The second half of our example is 9, 2, 6, 5, 3. Here are its totals, last row first.
 #
 # | Row | Adds up | A quicker way | New digit |
 # | --- | --- | --- | --- |
@@ -256,8 +252,8 @@ scenes.heat_map(120)
 # | 6 | 9 + 2 + 6 + 5 + 3 | 9 + 16 = 25 | 5 |
 #
 # Each total is the one that we have just found, plus one more digit. So if we start at the end and
-# keep a **running total**, each new digit costs a single addition, however long the signal is. You
-# can test both of our discoveries here.
+# keep a **running total**, each new digit costs a single addition. Try changing a digit below: the
+# new digits after its place never change.
 
 # %% tags=["machinery"]
 # Draw one phase of a signal that the reader can change.
@@ -286,9 +282,8 @@ print("By the rules:  ", phase(tiny)[5:])
 print("Running totals:", running_totals(tiny[5:], 1))
 
 # %% [markdown]
-# The two agree, so we can repeat the signal, keep the part from the offset onwards, and read the
-# message from the front of the result. That part still has hundreds of thousands of digits, so
-# expect to wait a few seconds.
+# The two agree on our example's second half. Now we repeat the signal, keep the part from the
+# offset onwards, and read the message from the front of the result. Expect to wait a few seconds.
 
 # %% tags=["solution"]
 # Your program
@@ -297,15 +292,14 @@ part2 = joined(running_totals(tail, 100)[:8])
 print("Part 2:", part2)
 
 # %% [markdown]
-# This shortcut is only right when the offset is in the second half of the signal. It is there in
-# every real input that we have seen, but take care if you make up an input of your own.
+# This shortcut is only right when the offset is in the second half of the signal, as it is in every
+# real input that we have seen.
 
 # %% [markdown]
 # ## Both stars
 #
-# When a puzzle looks impossibly large, it often pays to look at the particular input, as we did
-# here. The book's library, `aoclib`, checks both answers by the quicker methods described further
-# down.
+# When a puzzle looks impossibly large, it often pays to look at the particular input. The book's
+# library, `aoclib`, checks both answers by the quicker methods described further down.
 
 # %% tags=["machinery"]
 # Compare both answers with those of the book's library.
