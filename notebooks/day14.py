@@ -48,7 +48,8 @@ places |= {"GLASS": (270, 150), "FLASK": (400, 0), "FUEL": (520, 220)}
 scenes.recipe_graph(tiny, places)
 
 # %% [markdown]
-# Written as an input, it looks like this.
+# The number on an arrow is how much of that ingredient the reaction uses. As an input, the factory
+# looks like this.
 #
 # ```text
 # 9 ORE => 10 SAND
@@ -90,8 +91,8 @@ scenes.recipe_graph(tiny, places)
 #
 # <details><summary>Hint 4</summary>
 #
-# If you get 39 for the small factory, follow the GLASS. FLASK orders 1 and FUEL orders 3, so two
-# runs are enough. How many does your program make?
+# If you get 39 for the small factory, follow the GLASS. The FLASK needs 1 and the FUEL needs 3
+# more, so two runs are enough. How many runs does your program make?
 #
 # </details>
 #
@@ -108,9 +109,8 @@ scenes.recipe_graph(tiny, places)
 # %% [markdown]
 # ### Reading the reactions
 #
-# We will always be asking "how is this chemical made?", so we store the reactions in a dictionary
-# under their products. For each we keep the size of its batch and a list of its ingredients. To
-# take a line apart, we split it at `=>`, then at the commas, and then at the spaces.
+# We will keep asking how a chemical is made, so we store the reactions in a dictionary under their
+# products. For each we keep its batch size and a list of its ingredients.
 
 # %% tags=["solution"]
 # Your program
@@ -134,7 +134,7 @@ with open(sys.argv[1], encoding="utf-8-sig") as file:
     recipes = read_recipes(file.read())
 
 # %% [markdown]
-# `tiny_text` holds the five lines of the small factory, so we can try things out on that.
+# We can try it on `tiny_text`, which holds the small factory's five lines.
 
 # %%
 tiny_recipes = read_recipes(tiny_text)
@@ -144,8 +144,7 @@ tiny_recipes["GLASS"]
 # ### Rounding up to whole batches
 #
 # An order for 3 GLASS, in batches of 2, takes two runs, so we must divide and round *up*. Python's
-# `//` rounds down. Adding 1 to the result looks like a cure, but would make three runs for 4 GLASS.
-# Instead we add `batch - 1` before we divide, which is just enough to turn any remainder into one
+# `//` rounds down, so we add `batch - 1` first, which is just enough to turn any remainder into one
 # more run. Now 3 GLASS take `(3 + 1) // 2` runs and 4 take `(4 + 1) // 2`, and both of those are 2.
 
 
@@ -158,10 +157,9 @@ def runs_for(amount, batch):
 # %% [markdown]
 # ### Keeping the leftovers
 #
-# A chemical costs whatever its ingredients cost, and finding the cost of an ingredient is the same
-# problem again. So our function can call itself for each ingredient, which is known as
-# **recursion**. The calls come to an end because every chain of ingredients leads down to ORE,
-# whose cost we know. Here is a first attempt.
+# A chemical costs whatever its ingredients cost, so our function can call itself for each
+# ingredient. This is known as **recursion**. The calls end because every chain of ingredients leads
+# down to ORE. In this first attempt, `each` is how much of an ingredient one run uses.
 
 
 # %%
@@ -179,12 +177,12 @@ def wasteful(recipes, chemical, amount):
 wasteful(tiny_recipes, "FUEL", 1)
 
 # %% [markdown]
-# That should be 26. FLASK's order for 1 GLASS takes a run, which makes 2. FUEL's order for 3 then
-# takes two more runs, though with the leftover one would do.
+# That should be 26. The FLASK needs 1 GLASS, so we make 2 and forget the spare one. The FUEL's 3
+# GLASS then take two more runs instead of one.
 #
-# The cure is a stock room: one dictionary, shared by every call. Each order takes from stock first,
-# and runs the reaction only for what is still short. Then the stock gains what was made, and loses
-# what was ordered. Here are all the orders that 1 FUEL leads to, as they arrive.
+# The cure is a stock of leftovers: one dictionary, shared by every call. We run a reaction only for
+# what the stock cannot supply. Then the stock gains what was made, and loses what was ordered. Here
+# are the orders for 1 FUEL. We finish each one, ingredients and all, before moving on.
 #
 # | Order | For | In stock | Made | Left | Ore |
 # | --- | --- | --- | --- | --- | --- |
@@ -199,8 +197,7 @@ wasteful(tiny_recipes, "FUEL", 1)
 # | 2 SALT | FUEL | 1 | 3 | 2 | 4 |
 #
 # Follow the SAND. The first order leaves 7 in stock, so the second costs nothing. The third finds
-# only 3 of the 4 that it needs, and pays for another batch. The last column adds up to 26, and the
-# code needs only a few more lines to do the same.
+# only 3, and pays for another batch. The last column adds up to 26.
 
 
 # %% tags=["solution"]
@@ -245,8 +242,8 @@ print("The small factory:", ore_for(tiny_recipes, 1))
 #
 # <details><summary>Hint 2</summary>
 #
-# So you can quickly test any guess. If some amount of fuel costs too much, what do you know about
-# every larger amount?
+# One large order is as quick to work out as a small one, so you can test any guess. If some amount
+# of fuel costs too much, what do you know about every larger amount?
 #
 # </details>
 #
@@ -270,23 +267,22 @@ print("The small factory:", ore_for(tiny_recipes, 1))
 # %% [markdown] tags=["was-halving-the-doubt"]
 # ### Finding the answer by binary search
 #
-# The obvious attempt is to divide the budget by the answer to part 1. For the small factory, 100 ÷
-# 26 gives 3 units, but the right answer is 6. The leftovers from the first unit are already paid
-# for, so later units are cheaper.
+# The obvious attempt is to divide the budget by the answer to part 1. For the small factory,
+# 100 ÷ 26 gives 3 units, but the right answer is 6, because later units use the leftovers of
+# earlier ones. Order more fuel below, and watch the cost per unit.
 
 # %% tags=["machinery"]
 # Show the small factory's costs for a chosen amount of fuel.
 scenes.order_form(tiny)
 
 # %% [markdown]
-# Trying 1, 2, 3 and so on would work, but a real answer has six digits or more, so that would be
-# slow. We can do far better, because more fuel never takes less ore. If an amount is too expensive,
-# so is every larger amount, and one test rules them all out.
+# `ore_for` is as quick for a million FUEL as for one, but a real answer has six digits or more, so
+# trying every amount would be slow. Luckily, more fuel never takes less ore. If an amount is too
+# expensive, so is every larger one.
 #
-# We keep two amounts: `low`, which we can afford, and `high`, which we cannot. We can certainly
-# afford 0. To find a `high`, we keep doubling. In the small factory, 1, 2 and 4 FUEL are all within
-# the budget of 100, but 8 costs 125. Then we test the amount half-way between the two, and it
-# becomes the new `low` or the new `high`.
+# We keep two amounts: `low`, which we can afford, and `high`, which we cannot. We start `low` at 0,
+# and find `high` by doubling. In the small factory, 1, 2 and 4 FUEL are within the budget of 100,
+# but 8 costs 125. Then we test the amount half-way between, and it becomes the new `low` or `high`.
 #
 # | `low` | `high` | Test | Ore | Result |
 # | --- | --- | --- | --- | --- |
@@ -294,9 +290,8 @@ scenes.order_form(tiny)
 # | 4 | 8 | 6 | 95 | `low` becomes 6 |
 # | 6 | 8 | 7 | 112 | `high` becomes 7 |
 #
-# Now we know that we can afford 6 and cannot afford 7, so the answer is 6. This is called **binary
-# search**, or bisection. Each test halves the range, so even a range of a billion takes only
-# thirty.
+# We can afford 6 but not 7, so the answer is 6. This is called **binary search**. Each test halves
+# the range, so even a range of a billion takes only thirty tests.
 
 # %% tags=["solution"]
 # Your program
@@ -316,9 +311,8 @@ part2 = low
 print("Part 2:", part2)
 
 # %% [markdown]
-# Both loops use `<=`, because we are allowed to spend the very last unit of ore. It is easy to be
-# out by one in a search like this, so check your answer by printing its cost and the cost of one
-# unit more. The first should be within the budget, and the second should not.
+# Both loops use `<=`, because we may spend the very last unit of ore. It is easy to be out by one
+# here, so we check that our answer is within the budget and that one more FUEL is not.
 
 # %%
 for fuel in part2, part2 + 1:
