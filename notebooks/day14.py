@@ -350,7 +350,7 @@ viz.stuck(14, text)
 #
 # The trouble is that we make SAND as soon as anyone asks. If we waited until we had dealt with both
 # FLASK and GLASS, we would know that we need 11 SAND in all. We could round up once, and we would
-# need no stock room, since nobody would be left to want the leftovers.
+# need no stock, since nobody would be left to want the leftovers.
 #
 # So we need to list the chemicals so that each comes after everything that uses it. That is called
 # a **topological order**, and Kahn's algorithm finds one. We count how many reactions use each
