@@ -219,7 +219,7 @@ offset = int(joined(signal[:7]))
 
 # %%
 length = 10_000 * len(signal)
-print(f"100 phases would take about {100 * length**2 // 4:,} additions.")
+print(f"100 phases would take about {100 * length**2 // 3:,} additions.")
 print(f"The message is {offset / length:.0%} of the way along.")
 
 # %% [markdown]
