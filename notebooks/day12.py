@@ -49,7 +49,7 @@ scenes.orbits(day12.parse(text), cover=True)
 # For example, suppose that the moons' x coordinates are 0, 1, 3 and 6. The moon at 1 has two moons
 # above it and one below, so its x velocity becomes +1, and it moves to 2.
 #
-# | After step | Positions | Velocities |
+# | After step | x positions | x velocities |
 # | --- | --- | --- |
 # | 0 | 0, 1, 3, 6 | 0, 0, 0, 0 |
 # | 1 | 3, 2, 2, 3 | 3, 1, −1, −3 |
@@ -88,10 +88,11 @@ scenes.orbits(day12.parse(text), cover=True)
 # %% [markdown] tags=["was-a-thousand-steps"]
 # ### Reading the numbers
 #
-# A line such as `<x=3, y=-8, z=11>` is mostly punctuation, so it is easier to describe what we want
-# than what to remove. A [regular expression](https://docs.python.org/3/library/re.html) is such a
-# description. Ours is `-?\d+`, in which `-?` means "perhaps a minus sign" and `\d+` means "one or
-# more digits". `re.findall` returns every piece of the text that fits, and the [loop in square
+# We want only the numbers from a line such as `<x=3, y=-8, z=11>`. A
+# [regular expression](https://docs.python.org/3/library/re.html) is a pattern to search for. In
+# ours, `-?` means "perhaps a minus sign" and `\d+` means "one or more digits". The `r` before the
+# quotes tells Python to leave the backslash alone. `re.findall` returns every piece of text that
+# fits, and the [loop in square
 # brackets](https://docs.python.org/3/tutorial/datastructures.html#list-comprehensions) makes a list
 # of them as integers.
 #
@@ -122,7 +123,7 @@ print("z:", axes[2])
 #
 # Gravity works on pairs of moons: the lower of the two is pulled up, and the higher is pulled down.
 # [`combinations`](https://docs.python.org/3/library/itertools.html#itertools.combinations) lists
-# each pair of moon numbers once, from (0, 1) and (0, 2) to (2, 3).
+# each pair of indices once, from (0, 1) and (0, 2) to (2, 3).
 
 # %% tags=["solution"]
 # Your program
@@ -208,13 +209,10 @@ print("Part 1:", part1)
 # %% [markdown] tags=["was-three-independent-axes"]
 # ### Each axis repeats on its own
 #
-# This part is hard because speeding up the loop will not be nearly enough. We have to notice
-# something about the rules.
-#
-# Look at how we call `step`. When it moves the x coordinates, it is not even shown the y or the z.
-# The three axes never affect each other, so we really have three separate simulations. In this
-# animation, each line at the bottom is one axis, and its dots react only to the others on that
-# line.
+# A faster loop will not be nearly enough, so look again at how we call `step`. When it moves the x
+# coordinates, it is not even shown the y or the z. The axes never affect each other, so we really
+# have three separate simulations. In this animation, each line at the bottom is one axis, and its
+# dots react only to the others on that line.
 
 # %% tags=["machinery"]
 # Animate the moons above their three axes.
@@ -222,8 +220,8 @@ scenes.orbits(axes)
 
 # %% [markdown]
 # That helps because one axis repeats much sooner than all three do together. The number of steps
-# that an axis takes to return to its start is called its **period**. Take a small system in which
-# the moons start like this:
+# that an axis takes to return to its starting positions, with all four velocities zero, is called
+# its **period**. Here is a small example:
 #
 # | Axis | Starts at | Period | Is back at the start after steps |
 # | --- | --- | --- | --- |
@@ -231,14 +229,12 @@ scenes.orbits(axes)
 # | y | 0, 1, 4, 5 | 6 | 6, 12, 18, **24** |
 # | z | 0, 1, 2, 7 | 8 | 8, 16, **24** |
 #
-# The whole system repeats when all three axes are back at once, and the first number in all three
-# lists is 24. We never had to simulate 24 steps to learn that. It is the smallest number that 4, 6
-# and 8 all divide, their **least common multiple**. (Multiplying the periods gives 192, which is a
-# repeat, but not the first.)
+# The whole system repeats when all three axes are back at once, which first happens at step 24.
+# That is the smallest number that 4, 6 and 8 all divide, their **least common multiple**. So we
+# will find the three periods by simulation, and then take their least common multiple.
 #
-# So the plan is to find the three periods by simulation, and then take their least common multiple.
-# Here is one axis to experiment with. Time runs to the right, and a white line marks each return to
-# the start.
+# The chart below shows one axis. Time runs to the right, and a white line marks each return to the
+# start. Move a slider to change where a moon begins.
 
 # %% tags=["machinery"]
 # Draw one axis against time, with a slider for each moon.
@@ -250,13 +246,13 @@ scenes.moon_mover([0, 1, 3, 6])
 # The puzzle asks for a repeat of *any* earlier time. Could the moons fall into a loop that leaves
 # out the start? They cannot, because a step can always be undone.
 #
-# In our first example, step 1 ended with positions 3, 2, 2, 3 and velocities 3, 1, −1, −3. Subtract
-# the velocities, and you have the old positions, 0, 1, 3, 6. Those tell you what gravity did, so
-# you can subtract that too, and get the old velocities. There is only ever one way back.
+# In the chapter's first table, step 1 ended with positions 3, 2, 2, 3 and velocities 3, 1, −1, −3.
+# Subtract the velocities, and you have the old positions, 0, 1, 3, 6. Those tell you what gravity
+# added, so you can subtract that to get the old velocities. There is only ever one way back.
 #
 # Now suppose that step 100 is the same as step 30. Undo both, and step 99 must be the same as
 # step 29. Keep going, and step 70 is the same as step 0. So the very first repeat is always a
-# return to the start, and that is all that `period` has to look for.
+# return to the start. Our function `period` counts the steps until then.
 
 
 # %% tags=["solution"]
@@ -275,8 +271,8 @@ def period(start):
 print(period([0, 1, 2, 3]), period([0, 1, 4, 5]), period([0, 1, 2, 7]))
 
 # %% [markdown]
-# Those are the periods in the table. For the real moons, be sure to begin from the input again, and
-# not from where part 1 left them. Python has the least common multiple built in, as
+# Those are the periods in the table. For the real moons we begin again from the input, in `axes`.
+# Python has the least common multiple built in, as
 # [`math.lcm`](https://docs.python.org/3/library/math.html#math.lcm).
 
 # %% tags=["solution"]
