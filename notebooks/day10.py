@@ -19,7 +19,8 @@
 #
 # The input is a map of asteroids, and we are to build a station on one of them. From there, some of
 # the others will be hidden behind nearer ones. [The puzzle](https://adventofcode.com/2019/day/10)
-# asks which asteroid has the best view.
+# asks which asteroid has the best view. In the picture, the station is yellow, the asteroids it
+# sees are blue, and the hidden ones are red rings.
 
 # %% [markdown] tags=["remove-cell"]
 # > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
@@ -92,8 +93,8 @@ scenes.view_from(small, (3, 2))
 #
 # <details><summary>Hint 5</summary>
 #
-# Put the reduced pairs in a set, and its size is the number in sight. Do that with every asteroid
-# as the station, and take the largest result.
+# Count the different reduced pairs (a `set` drops repeats for you), and you have the number in
+# sight. Do that with every asteroid as the station, and take the largest result.
 #
 # </details>
 
@@ -122,11 +123,10 @@ with open(sys.argv[1], encoding="utf-8-sig") as file:
 # %% [markdown] tags=["was-one-name-for-each-direction"]
 # ### Counting directions instead of asteroids
 #
-# It is tempting to look at each asteroid in turn and search for something in its way, but we can
-# avoid that. However many asteroids lie in one direction, the station sees exactly one of them, the
-# nearest. So all we need to do is count the different directions.
+# However many asteroids lie in one direction, the station sees only the nearest. So all we need to
+# do is count the different directions.
 #
-# The hard part is to write a direction down so that all the asteroids along it give the same value.
+# We need to write a direction down so that all the asteroids along it give the same value.
 # Start with the **offset**, which is the asteroid's x and y minus the station's. From (3, 2), the
 # asteroid at (5, 1) has the offset (2, −1), meaning 2 right and 1 up. The one behind it has the
 # offset (4, −2), which is that same step taken twice.
@@ -141,10 +141,10 @@ with open(sys.argv[1], encoding="utf-8-sig") as file:
 # | (1, 3) | (−2, 1) | 1 | (−2, 1) |
 # | (3, 0) | (0, −2) | 2 | (0, −1) |
 #
-# The first two now match, as they should. The third lies the opposite way, and its signs keep it
-# separate. (That is why we do not use the slope, y divided by x, which is the same for all three.)
-# Python's [`gcd`](https://docs.python.org/3/library/math.html#math.gcd) never returns a negative
-# number, so dividing by it leaves the signs alone.
+# The first two now match. The third lies the opposite way, and its signs keep it separate. In the
+# last row, every number goes into 0, so we divide by 2. Python's
+# [`gcd`](https://docs.python.org/3/library/math.html#math.gcd) finds the divisor. It is never
+# negative, so dividing by it leaves the signs alone.
 
 
 # %% tags=["solution"]
@@ -177,8 +177,7 @@ part1 = in_sight(station)
 print("Part 1:", part1)
 
 # %% [markdown]
-# This is the view from the best station. Each red circle is a hidden asteroid, with a blue one
-# somewhere between it and the station.
+# This is the view from the best station.
 
 # %% tags=["machinery"]
 # Draw the view from a station that the reader can move.
@@ -212,8 +211,9 @@ scenes.firing_order(small, (3, 2))
 #
 # <details><summary>Hint 3</summary>
 #
-# To put the directions in clockwise order, give each an angle. `math.atan2` will do it, but test
-# your angles on up, right, down and left. Remember that up is (0, −1).
+# To put the directions in clockwise order, give each an angle. `math.atan2` turns a pair of
+# distances into an angle, and `math.degrees` converts that to degrees. Can you arrange for up,
+# which is (0, −1), to give 0, right 90, down 180 and left 270?
 #
 # </details>
 #
@@ -237,16 +237,15 @@ scenes.firing_order(small, (3, 2))
 # %% [markdown] tags=["was-which-turn-and-when-in-it"]
 # ### Lining up the targets
 #
-# The laser only does anything when it points in one of the directions from part 1. Our plan is to
-# make a list of the asteroids in each direction, put the directions in clockwise order, and go
-# round taking one asteroid from each.
+# Our plan is to make a list of the asteroids in each direction, put the directions in clockwise
+# order, and go round taking one asteroid from each list.
 #
-# On the small map, the list for straight up is (3, 1) and then (3, 0). The first turn takes (3, 1),
-# and (3, 0) has to wait until all eight directions have had a shot. That is why it is number 9.
+# The small map's station has eight such lists. The one for straight up holds (3, 1) and then
+# (3, 0). The first turn takes one asteroid from each list, so (3, 0) has to wait and is number 9.
 #
 # Each list must have its nearest asteroid first, so we sort the asteroids by distance before we
-# share them out. Along one straight line, simply adding the gaps in x and y puts them in the right
-# order.
+# share them out. Along one straight line, the distance across plus the distance up or down is
+# enough to tell which is nearer.
 
 
 # %% tags=["solution"]
@@ -266,14 +265,14 @@ for target in sorted(asteroids, key=distance):
 # %% [markdown]
 # ### Measuring angles clockwise from up
 #
-# This step is easy to get wrong. [`atan2`](https://docs.python.org/3/library/math.html#math.atan2)
-# finds angles, but it is usually described for graphs, where angles start at the right and y goes
-# up. It helps to think of it as `atan2(sideways, ahead)`. If you walk so far ahead and so far to
-# one side, it tells you the angle by which you have turned towards that side.
+# To sort the directions, we give each an angle with
+# [`atan2`](https://docs.python.org/3/library/math.html#math.atan2). Think of it as
+# `atan2(sideways, ahead)`: if a target is so far to your right and so far ahead, it tells you how
+# far to turn right to face it. It answers in a unit called radians, which `degrees` converts.
 #
-# Our laser faces up and turns to the right. So "sideways" is `dx`, and "ahead" is `-dy`, because y
-# grows downwards. Directions on the left give negative angles, and `% 360` adds a full circle to
-# those, so that they come last.
+# Our laser starts facing up, so "sideways" is `dx`, and "ahead" is `-dy`, because y grows
+# downwards. Directions on the left give negative angles, and `% 360` adds a full circle to those,
+# so that they come last.
 #
 # | Direction | Call | Degrees | After `% 360` |
 # | --- | --- | --- | --- |
@@ -281,8 +280,6 @@ for target in sorted(asteroids, key=distance):
 # | right, (1, 0) | `atan2(1, 0)` | 90 | 90 |
 # | down, (0, 1) | `atan2(0, -1)` | 180 | 180 |
 # | left, (−1, 0) | `atan2(-1, 0)` | −90 | 270 |
-#
-# `atan2` answers in radians, so we convert with `degrees`.
 
 # %% tags=["solution"]
 # Your program
