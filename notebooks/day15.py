@@ -17,10 +17,9 @@
 # %% [markdown]
 # # Day 15: Oxygen System
 #
-# A repair droid is lost in a maze like this one, but we have no map. We can only tell it to take a
-# step, and hear whether it hit a wall. [The puzzle](https://adventofcode.com/2019/day/15) asks how
-# far it is from the broken oxygen system. You will need the Intcode computer from
-# [day 9](day09.ipynb).
+# A repair droid is lost in a ship's maze of corridors, and we have no map. [The
+# puzzle](https://adventofcode.com/2019/day/15) asks how far the droid (orange) is from the broken
+# oxygen system (blue). You will need the Intcode computer from [day 9](day09.ipynb).
 
 # %% [markdown] tags=["remove-cell"]
 # > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
@@ -119,12 +118,11 @@ scenes.small_ship(small)
 # %% [markdown] tags=["was-nearest-first"]
 # ### Searching the nearest squares first
 #
-# There are two problems here: finding a shortest route, and doing it with a droid in place of a
-# map. Let us take them one at a time, and pretend at first that we can see the ship.
+# Let us pretend at first that we can see the ship, and come to the droid afterwards.
 #
-# The first route that we stumble on may not be the shortest. So instead of following one route, we
-# spread out along all of them together. We find every square that is 1 step from the start, then
-# every square that is 2 steps away, and so on. This is called **breadth-first search**, or BFS.
+# The first route that we stumble on may not be the shortest, so we spread out along all routes
+# together. We find every square that is 1 step from the start, then every square that is 2 steps
+# away, and so on. This is called **breadth-first search**, or BFS.
 #
 # To keep things in that order we use a **queue**, a list in which squares wait their turn. At first
 # it holds only the start, at distance 0. Then we repeat two things until it is empty.
@@ -134,7 +132,7 @@ scenes.small_ship(small)
 #    distance, which is one more than this square's, and add it to the back of the queue.
 #
 # Here is the search in the small ship. Each square gets a letter when it is found, so "C 1" is
-# square C, at a distance of 1. You can step through it a square at a time.
+# square C, at a distance of 1. The table follows it from the start, A, as far as the oxygen system.
 
 # %% tags=["machinery"]
 # Animate the search of the small ship, with its queue.
@@ -151,21 +149,25 @@ scenes.queueing(small)
 # | F 3 | H | G 3, H 4 |
 # | G 3 | I, the oxygen system | H 4, I 4 |
 #
-# Notice that D has to wait behind C. Every square at distance 1 is taken before any at distance 2,
-# and so on all the way up. That is why the first distance that we write down for a square is the
-# shortest: if there were a shorter route, it would have got there sooner.
+# Notice that D has to wait behind C: nearer squares are always taken first. That is why the first
+# distance that we write down for a square is the shortest. A shorter route would have got there
+# sooner.
 
 # %% [markdown] tags=["was-a-droid-that-can-be-in-two-places"]
 # ### Copying the droid
 #
-# Now for the second problem. The search jumps from D to E to F, on opposite sides of the ship, and
-# a real droid would have to walk back and forth between them. But ours is only a program. If we
-# copy the computer, memory and all, we have a second droid standing on the same square, and we can
-# move it without disturbing the first. So we can leave a droid on every square that we find.
+# The search jumps from D to E to F, on opposite sides of the ship, and a real droid would have to
+# walk back and forth between them. But ours is only a program. If we copy the computer, memory and
+# all, we have a second droid on the same square, and can move it without disturbing the first. So
+# we can leave a droid on every square that we find.
 #
-# We use the computer that [day 9](day09.ipynb) saves as `computer.py`. Its `run` takes a list of
-# inputs and returns a list of outputs, and its `copy` makes an independent computer in the same
-# state. (If you write your own, remember to copy the memory itself, or the two will share it.)
+# We use the `computer.py` that [day 9](day09.ipynb) saves. `load` reads a program from a file, and
+# `Computer(program)` makes a computer for it. Its `run` takes a list of inputs, carries on from
+# where it last stopped, and returns a list of the new outputs. Its `copy` makes an independent
+# computer in the same state.
+#
+# `MOVES` says how each command changes the droid's position, with x growing eastwards and y
+# southwards.
 
 # %% tags=["solution"]
 # Your program
@@ -177,8 +179,8 @@ MOVES = {1: (0, -1), 2: (0, 1), 3: (-1, 0), 4: (1, 0)}  # change in x, y
 WALL, OXYGEN = 0, 2
 
 # %% [markdown]
-# `small_program` is the Intcode program for the small ship. Here a copy walks to the oxygen system,
-# and the original, still at the start, can then go south.
+# The book provides `small_program`, the small ship's Intcode. Here a copy walks to the oxygen
+# system, while the original stays at the start and can still go south.
 
 # %%
 droid = Computer(small_program)
@@ -189,13 +191,12 @@ print("The original goes south:", droid.run([2]))
 # %% [markdown]
 # ### Putting the two together
 #
-# In the real search, a square is named by its coordinates, with the start at (0, 0). Each entry in
-# the queue holds a square's x and y, and the droid that stands there. `pop(0)` takes an entry from
-# the front, and `append` adds one to the back.
+# We name each square by its coordinates, starting at (0, 0). Each entry in the queue holds a
+# square's x and y, and the droid that stands there. `pop(0)` takes an entry from the front.
 #
-# The dictionary `steps` holds each square's distance, and so it also tells us which squares we have
-# seen. To find out whether an unseen neighbour is open, we send a copy of the droid there. If it
-# gets through, that copy joins the queue.
+# The dictionary `steps` holds the distance of each square that we have seen, with the pair `x, y`
+# as its key. To find out whether an unseen neighbour is open, we send a copy of the droid there. If
+# it gets through, that copy joins the queue.
 
 # %% tags=["solution"]
 # Your program
@@ -218,8 +219,7 @@ part1 = steps[oxygen]
 print("Part 1:", part1)
 
 # %% [markdown]
-# To get a feel for how the distances spread round corners and across rooms, try rebuilding this
-# larger ship.
+# Try adding and removing walls in this larger ship, and watch the distances change.
 
 # %% tags=["machinery"]
 # Draw the distances in a ship whose walls can be changed.
@@ -267,14 +267,13 @@ scenes.wall_builder(larger_map.split())
 # %% [markdown] tags=["was-the-oxygen-is-a-search"]
 # ### Searching again from the oxygen system
 #
-# After one minute, the oxygen has reached the squares that are 1 step from the system. After two,
-# it has reached those that are 2 steps away. It spreads just as our search does, so the ship is
-# full when it reaches the farthest square. In the small ship that is B, just south of the start,
-# which is 5 steps away by either route.
+# After one minute, the oxygen has reached the squares that are 1 step from the system. It goes on
+# spreading just as our search does, so the ship is full when it reaches the farthest square. In the
+# small ship that is B, just south of the start, 5 steps from the system.
 #
-# We run the same search again, starting from `oxygen`, and this time it is simpler. Part 1 went on
-# until its queue was empty, so `steps` already has a key for every open square in the ship. We can
-# use it as our map, and need no droids at all.
+# We search again, starting from `oxygen`, the square that part 1 found. That search went on until
+# its queue was empty, so `steps` has a key for every open square in the ship. We can use it as our
+# map, and need no droids.
 
 # %% tags=["solution"]
 # Your program
