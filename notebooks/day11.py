@@ -46,9 +46,9 @@ scenes.setting_off(day11.parse(text))
 # 3. It outputs a turn, 0 for left or 1 for right. The robot makes a quarter turn, and moves forward
 #    one panel.
 #
-# Suppose that a program's outputs, in pairs, are (1, 1), (1, 1), (0, 1), (1, 1), (0, 0) and (1, 1).
-# The picture numbers each panel with the step that paints it. Four right turns bring the robot back
-# to where it began, so step 5 paints over step 1.
+# Suppose that a program outputs these (colour, turn) pairs: (1, 1), (1, 1), (0, 1), (1, 1), (0, 0)
+# and (1, 1). The picture numbers each panel with the step that paints it. Four right turns bring
+# the robot back to where it began, so step 5 paints over step 1.
 
 # %% tags=["machinery"]
 # Draw the six steps of the example.
@@ -57,8 +57,8 @@ scenes.obeying([(1, 1), (1, 1), (0, 1), (1, 1), (0, 0), (1, 1)])
 # %% [markdown]
 # ## Part 1
 #
-# How many panels get painted at least once? In the example, five do. Black paint counts as paint,
-# but the panel on which the robot stops has had none.
+# How many panels get painted at least once? In the example, five do. Painting a panel black
+# counts, but merely arriving on one does not.
 #
 # <details><summary>Hint 1</summary>
 #
@@ -82,9 +82,9 @@ scenes.obeying([(1, 1), (1, 1), (0, 1), (1, 1), (0, 0), (1, 1)])
 #
 # <details><summary>Hint 4</summary>
 #
-# Store the way that the robot faces as the amounts that a move adds to x and y. If y grows
-# downwards, up is (0, −1). Write out right, down and left in the same way. What does each right
-# turn do to the two numbers?
+# Store the way that the robot faces as `(dx, dy)`, the amounts that a move adds to x and y. If y
+# grows downwards, up is (0, −1). Write out right, down and left in the same way. What does each
+# right turn do to the two numbers?
 #
 # </details>
 #
@@ -107,9 +107,8 @@ scenes.obeying([(1, 1), (1, 1), (0, 1), (1, 1), (0, 0), (1, 1)])
 # %% [markdown] tags=["was-turning-without-a-table"]
 # ### Turning left and right
 #
-# We have three things to keep track of: where the robot is, which way it faces, and what colour
-# each panel has. Its position is just two numbers, `x` and `y`, starting from (0, 0). We let y grow
-# downwards, like lines on a page.
+# The robot's position is two numbers, `x` and `y`, starting from (0, 0). We let y grow downwards,
+# like lines on a page.
 #
 # For the way it faces, we store the move that it is about to make, as two more numbers, `dx` and
 # `dy`. Facing up is (0, −1), because moving up leaves x alone and takes 1 from y. To move forward,
@@ -124,12 +123,11 @@ scenes.obeying([(1, 1), (1, 1), (0, 1), (1, 1), (0, 0), (1, 1)])
 # | down | 0 | 1 | left | −1 | 0 |
 # | left | −1 | 0 | up | 0 | −1 |
 #
-# Compare the last column with the `dx` column. They are the same, so the new `dy` is the old `dx`.
-# Now compare the new `dx` with the old `dy`: they are the same except for the sign. A right turn
-# therefore changes `(dx, dy)` into `(-dy, dx)`.
+# In every row, the new `dx` is the old `dy` with its sign changed, and the new `dy` is the old
+# `dx`. A right turn therefore changes `(dx, dy)` into `(-dy, dx)`.
 #
-# A left turn undoes a right turn, so read the table from right to left. The numbers swap places
-# again, but the other one changes sign, which gives `(dy, -dx)`.
+# A left turn undoes a right turn, so read the table from "After" back to "Before". The numbers swap
+# places again, but this time it is `dx` that changes sign, which gives `(dy, -dx)`.
 #
 # In Python, make the change in a single line, as below. If you set `dx` on one line and `dy` on the
 # next, the second line would use the *new* `dx`.
@@ -145,8 +143,8 @@ for _ in range(4):
 #
 # A grid is usually a list of rows, but to make one we would have to know its size, and we cannot
 # tell how far the robot will wander. A dictionary from `(x, y)` to a colour needs no size, and
-# negative coordinates are no trouble. It starts empty, and gains a panel whenever we paint a new
-# one. Here is the example again.
+# negative coordinates are no trouble. Ours, `hull`, starts empty, and gains a panel whenever we
+# paint a new one. Here is the example again.
 #
 # | Step | Robot is at | Paints | Then faces | Panels stored |
 # | --- | --- | --- | --- | --- |
@@ -158,21 +156,20 @@ for _ in range(4):
 # | 6 | (−1, 0) | white | up | 5 |
 #
 # Step 5 only replaces a colour that was already there. So the dictionary's length is the number of
-# panels painted at least once, which is just what we are asked for.
+# panels painted at least once.
 #
 # To look at a panel we use `hull.get((x, y), 0)`, which gives 0, or black, if the panel is not in
-# the dictionary. It matters that looking stores nothing. A
-# [`defaultdict`](https://docs.python.org/3/library/collections.html#collections.defaultdict) would
-# add every panel that we looked at, and could count the last one, which is never painted.
+# the dictionary. Looking stores nothing, so it cannot spoil the count.
 
 # %% [markdown]
 # ### Connecting the program to the robot
 #
 # We import the computer that [day 9](day09.ipynb) saves as `computer.py`. Its `load` reads the
-# program from a file. Its `run` takes a list of inputs, runs until the program halts or needs
-# another input, and returns the outputs that it made on the way. So each call of `run` is one step
-# of the robot: a colour goes in, and a colour and a turn come out. Once the program has halted we
-# get an empty list, and we stop.
+# program from a file, and `Computer(program)` makes a new computer, which we call `brain`.
+# `brain.run` takes a list of inputs, carries on from where it last stopped until the program halts
+# or needs another input, and returns a list of the new outputs. So each call is one step of the
+# robot: a colour goes in, and a colour and a turn come out. Once the program has halted we get an
+# empty list, and we stop.
 
 # %% tags=["solution"]
 # Your program
@@ -277,15 +274,15 @@ print(part2)
 # | A tall, thin picture | x and y are swapped, or the robot started facing sideways. |
 # | A shapeless patch | The first panel was still black. |
 #
-# You may wonder how a robot that has to turn at every step can paint a straight row. The orange
-# trail shows how: it zigzags, and paints two rows at once.
+# How can a robot that turns at every step paint a straight row? Follow the orange trail below: it
+# zigzags, and paints two rows at once.
 
 # %% tags=["machinery"]
 # Animate the robot writing its letters.
 scenes.writing(program)
 
 # %% [markdown]
-# Everything depends on that one white panel, and you can compare the two starts here.
+# Here you can compare starting on a black panel with starting on a white one.
 
 # %% tags=["machinery"]
 # Draw the hull for a chosen first panel and number of steps.
