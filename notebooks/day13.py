@@ -17,9 +17,9 @@
 # %% [markdown]
 # # Day 13: Care Package
 #
-# Today's input is a video game. It has no screen of its own, only a stream of numbers, and [the
-# puzzle](https://adventofcode.com/2019/day/13) has us build the arcade cabinet that turns them into
-# this picture. You will need the Intcode computer from [day 9](day09.ipynb).
+# Today's input is a video game, in which a ball bounces off a paddle and breaks blocks. [The
+# puzzle](https://adventofcode.com/2019/day/13) has us build the arcade cabinet that turns its
+# outputs into this picture. You will need the Intcode computer from [day 9](day09.ipynb).
 
 # %% [markdown] tags=["remove-cell"]
 # > **Note.** This notebook needs `aoclib`. In a copy of the book, `make lab` provides it. Anywhere
@@ -90,7 +90,7 @@ scenes.drawn_by(small)
 #
 # We cannot just count the 2s among the outputs, since some of them are coordinates. Instead we
 # build the screen, as a dictionary from `(x, y)` to a tile. If the program draws in the same place
-# twice, the new tile replaces the old one, just as it would on a real screen.
+# twice, the new tile replaces the old one.
 #
 # To go through the outputs in threes, we give `range` a step of 3, so that `i` is 0, 3, 6 and so
 # on. The slice `outputs[i : i + 3]` is then the three numbers that start there.
@@ -121,7 +121,7 @@ tiles(small)
 
 # %% [markdown]
 # For the real game we use the computer that [day 9](day09.ipynb) saves as `computer.py`. Its `load`
-# reads the program from a file, and its `run` returns a list of the outputs.
+# reads the program from a file, and `Computer(program).run()` returns a list of the outputs.
 
 # %% tags=["solution"]
 # Your program
@@ -135,12 +135,11 @@ print("Part 1:", part1)
 #
 # Put a 2 in address 0 of the memory before you run the program, and the game begins. Whenever it
 # asks for input, it is reading the joystick: −1 moves the paddle left, 1 moves it right, and 0
-# leaves it where it is. Three outputs that begin with −1, 0 are not a tile, and the third is the
-# score so far. What is the score after the last block breaks?
+# leaves it where it is. When the program draws at (−1, 0), the third number is the score so far
+# instead of a tile. What is the score after the last block breaks?
 #
-# Have a go yourself on this small game of ours. The orange arrow shows where the ball is heading,
-# and it bounces only if the paddle is directly below it as it lands. If you miss, "Back 5" lets you
-# try again.
+# Have a go at this small game. The orange arrow shows where the ball is heading. The ball bounces
+# only if the paddle is directly below it as it lands. If you miss, "Back 5" lets you try again.
 
 # %% tags=["machinery"]
 # A small game to play.
@@ -187,9 +186,9 @@ scenes.practice_game()
 # %% [markdown]
 # ### What the game draws between moves
 #
-# Before we can play, we need to know how the game talks to us. Our computer's `run` takes a list of
-# inputs, and returns as soon as the program halts or needs an input that it has not been given. We
-# will call the outputs from one such run a **frame**.
+# Our computer's `run` takes a list of inputs, and returns as soon as the program halts or needs
+# another input. The next call carries on from there, and returns only the new outputs. We will call
+# the outputs of one call a **frame**.
 #
 # The first frame is the whole screen. Let us skip past it, and print the next three with the
 # joystick left alone.
@@ -205,10 +204,6 @@ for _ in range(3):
 # The game draws only what has changed. The ball is rubbed out with a 0 in one place, and drawn with
 # a 4 in the next. The paddle has not moved, so it is not mentioned at all, and we will have to
 # remember where we last saw it.
-#
-# Frames are longer when the paddle moves or a block breaks, so we cannot wait for a fixed number of
-# outputs. We know that a frame is over when the program asks for input, which is exactly when `run`
-# returns.
 
 # %% [markdown] tags=["was-follow-the-ball"]
 # ### Keeping the paddle under the ball
@@ -227,9 +222,9 @@ for _ in range(3):
 # | 7 | 6 | 1 | 7 | 6, after a bounce |
 # | 6 | 7 | −1 | 6 | 5 |
 #
-# Compare the first column with the fourth. The paddle looks one step behind whenever we see it, but
-# it always gets under the ball before the ball moves again, even when the ball changes direction.
-# Our whole strategy is this function of the two columns.
+# In every row, the paddle moves to where we saw the ball. It may look one step behind, but it gets
+# under the ball before the ball moves again, even after a bounce. This function chooses the move,
+# given the x of each.
 
 
 # %% tags=["solution"]
@@ -249,10 +244,9 @@ def towards(ball, paddle):
 # the paddle, and choose the next input. The first run has no input, because we have not seen the
 # screen yet.
 #
-# There are two details to get right. We test for the score first, so that a score of 3 or 4 is not
-# mistaken for the paddle or the ball. And we read the outputs of *every* run, including the one in
-# which the program halts, because that is where the points for the last block arrive. The loop only
-# checks `cabinet.halted` again after it has read them.
+# Our `tiles` stores the score under `(-1, 0)`. We test for that first, so that a score of 3 or 4 is
+# not mistaken for the paddle or the ball. The loop ends when `cabinet.halted` is true, but only
+# after reading the final frame, which brings the points for the last block.
 
 
 # %% tags=["solution"]
