@@ -57,10 +57,11 @@ scenes.running(doubling, cells=20, cover=True)
 # | **9** | `a` | **adds `a` to the relative base** |
 # | 99 | | halts |
 #
-# The digits before the opcode, read from right to left, give each parameter's **mode**. Take the
-# parameter 2. In mode 0, position mode, it means "cell 2". In mode 1, immediate mode, it means the
-# number 2 itself. The new mode 2, **relative mode**, counts from the **relative base**, a number
-# that starts at 0. If the base is 3, the parameter 2 means "cell 5".
+# The digits before the opcode, read from right to left, give each parameter's **mode**, and a
+# missing digit counts as 0. So 109 is opcode 9 with its parameter in mode 1. In mode 0, position
+# mode, the parameter 2 means "cell 2". In mode 1, immediate mode, it means 2 itself. The new mode
+# 2, **relative mode**, counts from the **relative base**, which starts at 0. If the base is 3, the
+# parameter 2 means "cell 5".
 
 # %% tags=["machinery"]
 # Draw one parameter in all three modes.
@@ -70,9 +71,9 @@ scenes.move_the_base([10, 20, 30, 40, 50, 60])
 # ## Part 1
 #
 # Add opcode 9 and relative mode. Let a program use any address past its own end, where every cell
-# starts as 0. It also needs very large numbers, which Python has already. Then run BOOST with the
-# input 1. If your computer is right, the only output is the answer. If not, BOOST outputs the
-# instructions that misbehaved.
+# starts as 0. Python already handles very large numbers. Then run BOOST with the input 1. If your
+# computer is right, the only output is the answer. If not, BOOST outputs the instructions that
+# misbehaved.
 #
 # <details><summary>Hint 1</summary>
 #
@@ -83,8 +84,8 @@ scenes.move_the_base([10, 20, 30, 40, 50, 60])
 #
 # <details><summary>Hint 2</summary>
 #
-# Keep `base` beside `ip`. Opcode 9 reads its parameter just as opcode 4 does, but adds the value to
-# `base`. Check that `109, 10, 109, -3, 99` leaves the base at 7.
+# Keep a variable `base`, starting at 0. Opcode 9 reads its parameter just as opcode 4 does, but
+# adds the value to `base`. Check that `109, 10, 109, -3, 99` leaves the base at 7.
 #
 # </details>
 #
@@ -115,8 +116,8 @@ scenes.move_the_base([10, 20, 30, 40, 50, 60])
 # %% [markdown] tags=["was-the-famous-203"]
 # ### Following a relative write by hand
 #
-# The part that most often goes wrong is writing in relative mode, so let us work through it before
-# we write any code. We give the input 77 to the program `109, 10, 203, 2, 204, 2, 99`.
+# Writing in relative mode is easy to get wrong, so let us try it by hand. We give the input 77 to
+# the program `109, 10, 203, 2, 204, 2, 99`.
 #
 # 1. `109, 10` is opcode 9 in immediate mode. It adds 10 to the base, which becomes 10.
 # 2. `203, 2` is opcode 3 in relative mode. The address is 10 + 2, so the input goes into cell 12.
@@ -128,14 +129,12 @@ scenes.move_the_base([10, 20, 30, 40, 50, 60])
 scenes.running([109, 10, 203, 2, 204, 2, 99], inputs=[77])
 
 # %% [markdown]
-# Until today, a parameter that said where to write was always a plain address, so your computer may
-# never look at its mode. It would then store the 77 in cell 2, and output 0. That is the fault that
-# BOOST reports as `203`.
+# Until today, every write was in position mode, so your computer may ignore a write's mode. It
+# would then store the 77 in cell 2, and output 0. BOOST reports that fault as `203`.
 #
-# Notice that the write and the read began with the very same sum. So our plan is to have one
-# function that turns any parameter into an *address*, and to let each instruction read or write
-# there. Even an immediate parameter has an address, because it is stored in the program: the 10 of
-# `109, 10` is in cell 1.
+# The write and the read found their address in the same way. So we will have one function that
+# turns any parameter into an *address*, and let each instruction read or write there. Even an
+# immediate parameter has an address, because it is stored in the program.
 #
 # | Parameter | Mode | Its address |
 # | --- | --- | --- |
@@ -146,9 +145,8 @@ scenes.running([109, 10, 203, 2, 204, 2, 99], inputs=[77])
 # %% [markdown] tags=["was-a-file-of-its-own"]
 # ### Memory that never runs out
 #
-# Our little program has seven cells, so a list would raise an `IndexError` at cell 12. We could pad
-# the list with zeros, but we would have to guess how many. Instead we use a dictionary from
-# addresses to values. A
+# Our little program has seven cells, so a list would raise an `IndexError` at cell 12. Instead we
+# use a dictionary from addresses to values. A
 # [`defaultdict(int)`](https://docs.python.org/3/library/collections.html#collections.defaultdict)
 # is a dictionary that gives 0 for any key it has not seen, and `enumerate` fills it by pairing each
 # number with its position.
@@ -162,12 +160,11 @@ print("Cell 2 holds", memory[2], "and cell 12 holds", memory[12])
 # %% [markdown] tags=["was-the-whole-computer"]
 # ### Putting the computer in its own file
 #
-# Eight more days need this computer, so we save the next two pieces of code as `computer.py`. The
-# first has two small dictionaries, and a function that reads a program from a file. `OPERATIONS`
-# holds `+`, `*`, `<` and `==` as functions, so `OPERATIONS[2](6, 7)` is 42. `MODE_PLACES` says
-# whether a parameter's mode is the hundreds, thousands or ten thousands digit. For the first
-# parameter of 203, `203 // 100` drops the opcode, and `% 10` keeps the last digit that remains,
-# which is 2.
+# Eight more days need this computer, so we save the next two pieces of code as `computer.py`.
+# `load` reads a program from a file. `OPERATIONS` gives four opcodes their functions, `+`, `*`, `<`
+# and `==`, so `OPERATIONS[2](6, 7)` is 42. `MODE_PLACES` says that the modes of parameters 1, 2 and
+# 3 are the hundreds, thousands and ten thousands digits. For parameter 1 of 203, `203 // 100` drops
+# the opcode, and `% 10` keeps the last remaining digit, 2.
 
 # %% tags=["computer"]
 # Your computer.py
@@ -186,9 +183,9 @@ def load(path):
 # %% [markdown]
 # The computer is a **class**, which [day 7](day07.ipynb) introduces. `Computer(program)` makes one
 # and calls `__init__` to set it up, and the variables that begin with `self.` last from one call to
-# the next. `address` handles the three modes, starting from the fact that parameter `n` is stored
-# in cell `ip + n`. `run` carries out instructions until the program halts, or wants an input that
-# it has not been given.
+# the next. `address` handles the three modes, using the fact that parameter `n` is stored in cell
+# `ip + n`. `run` adds a list of inputs to those waiting in `self.inputs`, and carries out
+# instructions until the program halts or needs more input. It returns a list of outputs.
 
 
 # %% tags=["computer"]
@@ -289,8 +286,8 @@ part1 = outputs[-1]
 print("Part 1:", part1)
 
 # %% [markdown]
-# We printed only the last output, so look at the whole list too. It should hold just one large
-# number. A small one, such as 203, names an instruction to check.
+# The whole list of outputs should hold just one large number. A small one, such as 203, names an
+# instruction to check.
 
 # %%
 print(outputs)
@@ -322,8 +319,7 @@ print(outputs)
 # ### Running it again on a fresh computer
 #
 # The first run changed its computer's memory, `ip` and base, so we make a new computer. Our list
-# `program` is untouched, because `__init__` copies it. Expect a short wait, as BOOST now does a
-# long calculation.
+# `program` is untouched, because `__init__` copies it. Expect a short wait.
 
 # %% tags=["solution"]
 # Your program
@@ -333,10 +329,10 @@ print("Part 2:", part2)
 # %% [markdown]
 # ## Both stars
 #
-# Keep `computer.py`, because every odd-numbered day from here on imports it. In Jupyter, the later
-# chapters use the book's computer unless you save a `computer.py` of your own in `inputs/` or
-# beside the notebooks. Yours then needs the same `Computer` and `load`, with `talk` and `copy`.
-# Here are today's answers, checked against `aoclib`, the book's library.
+# Keep `computer.py`, because every odd-numbered day from here on imports it. In Jupyter, later
+# chapters use the book's computer. To use yours, save it in `inputs/` or beside the notebooks, with
+# the same `load` and `Computer`, including `talk` and `copy`. Here are today's answers, checked
+# against `aoclib`, the book's library.
 
 # %% tags=["machinery"]
 # Compare both answers with the library's.
