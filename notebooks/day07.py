@@ -41,8 +41,7 @@ scenes.in_series(small, orders, cover=True)
 # %% [markdown]
 # An amplifier reads two inputs, first its phase and then a signal, and it outputs a new signal.
 # Those in the picture run a tiny program of our own, which outputs `signal * phase + 1`. In the top
-# row, E has the phase 3 and receives 6, so it sends out 19. The other rows use the same phases in
-# different orders, and do worse.
+# row, E has the phase 3 and receives 6, so it sends out 6 × 3 + 1 = 19.
 #
 # There are no new instructions today, so the computer from [day 5](day05.ipynb) is the place to
 # start.
@@ -85,8 +84,8 @@ scenes.in_series(small, orders, cover=True)
 # %% [markdown] tags=["was-the-computer-so-far"]
 # ### Reusing the computer from day 5
 #
-# This cell reads the program, and repeats the computer that [day 5](day05.ipynb) explains. If you
-# have your own, use that. You need only know what the last two functions do.
+# This cell reads the program, and repeats the computer that [day 5](day05.ipynb) explains. You
+# need only know what the last two functions do.
 #
 # - `step` carries out one instruction, the one at the address `ip` in `memory`, and returns the
 #   address of the next. It takes any input from the front of the list `inputs`, and adds any output
@@ -142,11 +141,10 @@ def run(program, inputs):
 #
 # For one order of the phases, we run the program five times, and each run's output becomes the
 # signal for the next. In the picture's top row, A is given the inputs `[2, 0]` and outputs 1, so B
-# is given `[0, 1]`, and so on. The function `series` below does that.
+# is given `[0, 1]`, and so on. `run` returns a list, so `[-1]` picks out its last item.
 #
-# We cannot tell which order is best without trying it, but there are not many. There are 5 choices
-# for A's phase, which leaves 4 for B's, and so on, making 5 × 4 × 3 × 2 × 1 = 120. Each order is
-# called a **permutation**, and Python's
+# There are few enough orders to try them all: 5 choices for A's phase, then 4 for B's, and so on,
+# making 5 × 4 × 3 × 2 × 1 = 120. Each order is called a **permutation**, and Python's
 # [`permutations`](https://docs.python.org/3/library/itertools.html#itertools.permutations) gives
 # them one after another: `(0, 1, 2, 3, 4)`, then `(0, 1, 2, 4, 3)`, and so on. The `for` inside
 # `max` tries each one, and `max` keeps the largest result.
@@ -197,8 +195,9 @@ print("Part 1:", part1)
 #
 # <details><summary>Hint 4</summary>
 #
-# It needs its memory, its `ip` and any unread inputs. Keep those for each of the five, in a
-# dictionary or an object. Leave `ip` on the input instruction, so that it is tried again.
+# It needs its memory, its instruction pointer (the address it has reached) and any unread inputs.
+# Keep those for each of the five, in a dictionary or an object. Leave the pointer on the input
+# instruction, so that it is tried again.
 #
 # </details>
 #
@@ -215,13 +214,12 @@ print("Part 1:", part1)
 # %% [markdown] tags=["was-a-computer-that-waits"]
 # ### Pausing an amplifier and carrying on later
 #
-# This is a real step up from part 1. Our `run` needs all its inputs in advance, but A's second
-# signal depends on what A does with its first. If we give it only the first, it crashes when it
-# asks for more. Nor can we call `run` again when the next signal is ready, because it would start
-# from the beginning.
+# Our `run` needs all its inputs in advance, and crashes if they run out. But A's second signal
+# depends on what A does with its first. Nor can we call `run` again when that signal is ready,
+# because it would start from the beginning.
 #
-# Let us see what we need instead, with just two amplifiers and a tiny program. It adds its phase to
-# the first signal, multiplies the second signal by its phase, and halts.
+# Let us try just two amplifiers, with B feeding back into A. Their program adds its phase to the
+# first signal, multiplies the second by its phase, and halts. Each comment begins with an address.
 
 # %%
 tiny = [3, 19]  # 0: read the phase
@@ -256,9 +254,9 @@ scenes.round_the_loop(tiny, [5, 6], fps=0.5)
 # amplifier that we are working on, so `self.ip` is its own `ip`, and it lasts from one call to the
 # next.
 #
-# The loop needs just one new rule. If the next instruction is an input (opcode 3) and there is
-# nothing to read, we stop *without moving `ip`*. The next call begins on that same instruction, and
-# this time finds its input.
+# The class has its own `run`, with one new rule. If the next instruction is an input (opcode 3) and
+# there is nothing to read, it returns its outputs *without moving `ip`*. The next call begins on
+# that same instruction, and this time finds its input.
 
 
 # %% tags=["solution"]
@@ -284,7 +282,7 @@ class Amplifier:
 
 
 # %% [markdown]
-# Here are A's two turns from the table.
+# Here are A's two turns from the table. In `a.run([0])`, `self` is `a` and `signals` is `[0]`.
 
 # %%
 a = Amplifier(tiny, 5)
@@ -292,8 +290,8 @@ print("Sends", a.run([0]), "and waits at", a.ip)
 print("Sends", a.run([11]), "and has halted:", a.halted())
 
 # %% [markdown]
-# You can also feed the real program by hand. It takes the first number as its phase, and every
-# later one as a signal. That is why you must not send the phase again on each turn.
+# Below, you can feed the real program by hand. Only the first number is its phase, so a phase sent
+# again would be mistaken for a signal.
 
 # %% tags=["machinery"]
 # Show one amplifier that you can send numbers to.
@@ -304,9 +302,8 @@ scenes.one_amplifier(program)
 # ### Passing the signal round the loop
 #
 # For each order of the phases we make five new amplifiers. They take turns, and whatever one sends
-# is handed to the next. We stop when the last of them, `amplifiers[-1]`, has halted. As the table
-# shows, it would be too soon to stop when A halts, because its final signal still has to pass
-# through the others.
+# is handed to the next. We stop when the last of them, `amplifiers[-1]`, has halted. A halts
+# sooner, but its final signal still has to pass through the others.
 
 
 # %% tags=["solution"]
@@ -324,8 +321,7 @@ part2 = max(feedback(phases) for phases in permutations(range(5, 10)))
 print("Part 2:", part2)
 
 # %% [markdown]
-# Here is the winning order at work. On the last lap, the amplifiers halt one after another, and the
-# signal that E sends is the answer.
+# Here is the winning order at work. The last signal that E sends is the answer.
 
 # %% tags=["machinery"]
 # Draw the signal on its way round the best loop.
@@ -335,8 +331,8 @@ scenes.round_the_loop(program, best)
 # %% [markdown]
 # ## Both stars
 #
-# A computer that can pause is worth keeping, and [day 9](day09.ipynb) builds on this one. First,
-# the book's library, `aoclib`, runs its own amplifiers and compares the signals.
+# A computer that can pause is worth keeping, and [day 9](day09.ipynb) builds on this one. The
+# book's library, `aoclib`, now checks both answers.
 
 # %% tags=["machinery"]
 # Compare both answers with the library's.
