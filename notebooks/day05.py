@@ -37,16 +37,16 @@ text = viz.start(5)
 scenes.dissection([1002, 6, 3, 5, 99, 0, 14], cover=True)
 
 # %% [markdown]
-# Here is a reminder from [day 2](day02.ipynb). Memory is a list of integers, each in a **cell**,
-# and a cell's index is its **address**. The variable `ip` holds the address of the next
-# instruction. In `1, a, b, c`, the **opcode** 1 says to add the numbers at addresses `a` and `b`,
-# and store the sum at address `c`. Those three are its **parameters**. Opcode 2 multiplies, and 99
-# halts.
+# As on [day 2](day02.ipynb), memory is a list of integers, each in a **cell**, and a cell's index
+# is its **address**. The variable `ip` holds the address of the next instruction. In `1, a, b, c`,
+# the **opcode** 1 says to add the numbers at addresses `a` and `b`, and store the sum at address
+# `c`. Those three are its **parameters**. Opcode 2 multiplies, and 99 halts.
 #
 # Today each parameter has a **mode**. In **position mode** (0) it is an address, as before. In
-# **immediate mode** (1) it is the value itself. The last two digits of an instruction are its
-# opcode, and the digits before them are the modes, *from right to left*, which is why the picture's
-# arrows cross. Missing digits count as zeros, so `1002` is opcode 2 with the modes 0, 1 and 0.
+# **immediate mode** (1) it is the value itself. The last two digits of an instruction's first
+# number are its opcode, and the digits before them are the modes, *from right to left*, which is
+# why the picture's arrows cross. Missing digits count as zeros, so `102`, below, is `00102`: opcode
+# 2 with the modes 1, 0 and 0.
 
 # %% tags=["machinery"]
 # Draw an instruction that you can change.
@@ -76,8 +76,8 @@ scenes.dissector([102, 6, 3, 5, 99, 0, 14])
 #
 # <details><summary>Hint 3</summary>
 #
-# The three modes are `instruction // 100 % 10`, `instruction // 1000 % 10` and
-# `instruction // 10000 % 10`.
+# `// 100` drops the last two digits, and `% 10` keeps the last one that remains. So the three modes
+# are `memory[ip] // 100 % 10`, `memory[ip] // 1000 % 10` and `memory[ip] // 10000 % 10`.
 #
 # </details>
 #
@@ -90,9 +90,9 @@ scenes.dissector([102, 6, 3, 5, 99, 0, 14])
 #
 # <details><summary>Hint 5</summary>
 #
-# A parameter that says where to *write* works just as it did on day 2. After
-# `1002, 6, 3, 5, 99, 0, 14`, cell 5 should hold 42. If cell 0 does, you looked up the 5 once too
-# often.
+# A parameter that says where to *write* works just as it did on day 2. Run
+# `1002, 6, 3, 5, 99, 0, 14`, and cell 5 should hold 14 × 3 = 42. If the 42 lands in cell 0, you
+# used the contents of cell 5 as the address, instead of the 5 itself.
 #
 # </details>
 
@@ -102,7 +102,7 @@ scenes.dissector([102, 6, 3, 5, 99, 0, 14])
 # %% [markdown] tags=["was-ask-where-not-what"]
 # ### Turning every parameter into an address
 #
-# We read the program into a list of numbers, just as on day 2.
+# We read the program into a list of numbers.
 
 # %% tags=["solution"]
 # Your program
@@ -113,7 +113,7 @@ with open(sys.argv[1], encoding="utf-8-sig") as file:
 
 
 # %% [markdown]
-# Now let us work through the instruction in the first picture, with this memory.
+# Here is the memory for the first picture.
 #
 # | Address | 0 | 1 | 2 | 3 | 4 | 5 | 6 |
 # | --- | --- | --- | --- | --- | --- | --- | --- |
@@ -123,13 +123,12 @@ with open(sys.argv[1], encoding="utf-8-sig") as file:
 # mode, so it just means three. The 5 says where the product goes, so we store 14 × 3 = 42 in cell
 # 5.
 #
-# It is natural to write a function that fetches a parameter's *value*, and to use it on all three.
-# But that would turn the 5 into the contents of cell 5, which is 0, and the 42 would land in
-# cell 0. For a write we need to know *where*, and not what is there now.
+# It is tempting to fetch the *value* of all three parameters. But that would turn the 5 into the
+# contents of cell 5, which is 0, and the 42 would land in cell 0. To write, we need an address.
 #
-# One function can serve for both reading and writing if it returns an *address*. The 6 and the 5
-# are addresses already. The 3 is not, but it is stored somewhere too: in cell 2. So we read cells 6
-# and 2, and write to cell 5. In general, parameter number `n` is stored in cell `ip + n`. In
+# We can read from an address too, so let us find one for every parameter. The 6 and the 5 are
+# addresses already. The 3 is not, but it is stored somewhere too: in cell 2. So we read cells 6 and
+# 2, and write to cell 5. In general, parameter `n` (1, 2 or 3) is stored in cell `ip + n`. In
 # immediate mode that is the address we want, and in position mode the address is the number in that
 # cell.
 #
@@ -157,13 +156,12 @@ for n in 1, 2, 3:
 # ### Carrying out one instruction
 #
 # Instructions now differ in length, so we write a function, `step`, that carries out one and
-# returns the address of the next. Inputs and outputs are lists, and `pop(0)` takes the first item
-# off a list.
+# returns the address of the next. It finds the opcode with `% 100`, which keeps the last two
+# digits. Inputs and outputs are lists, and `pop(0)` takes the first item off a list.
 #
-# Adding and multiplying are alike except for the operator. The
-# [`operator`](https://docs.python.org/3/library/operator.html) module provides both as functions,
-# which we can keep in a dictionary. So `OPERATIONS[2](14, 3)` is `mul(14, 3)`, or 42. This `step`
-# is all that you need for part 1, and we will replace it with a longer one in part 2.
+# The [`operator`](https://docs.python.org/3/library/operator.html) module provides `+` and `*` as
+# functions, which we can keep in a dictionary. So `OPERATIONS[2](14, 3)` is `mul(14, 3)`, or 42.
+# Part 2 will extend this `step`.
 
 # %%
 from operator import add, mul
@@ -190,8 +188,7 @@ print("Next:", step(memory, 0, [], []), memory)
 
 
 # %% [markdown]
-# The 42 is in cell 5, and the next instruction is at address 4. To run a whole program, we copy it,
-# and take steps until we come to a 99.
+# To run a whole program, we copy it, and take steps until we come to a 99.
 
 
 # %% tags=["solution"]
@@ -209,7 +206,7 @@ print(run(program, [1]))
 # %% [markdown]
 # The last number is the answer to part 1. Check that all the others are zeros. If your list starts
 # with a 3, your opcode 4 is probably ignoring its mode: the program said `104, 0`, or "output the
-# number 0", and you output the contents of cell 0.
+# number 0", and you output the 3 in cell 0.
 
 # %% [markdown]
 # ## Part 2
@@ -259,8 +256,8 @@ print(run(program, [1]))
 # ### Jumps and comparisons
 #
 # Suppose that `1005, 12, 2` is at address 8. Its first parameter is in position mode, so we look in
-# cell 12. If that holds anything but 0, the next instruction is at address 2. If it holds 0, we
-# move past the jump's three cells, to address 11.
+# cell 12. If that holds anything but 0, we jump to address 2, since the 2 is in immediate mode.
+# Otherwise we move past the jump's three cells, to address 11.
 #
 # Our `step` already returns the address of the next instruction, so a jump only has to choose which
 # address to return. We write that as `x if test else y`, which gives `x` when the test is true, and
@@ -307,7 +304,7 @@ countdown += [99, 0]  # 11: halt, and 12: the number
 run(countdown, [4])
 
 # %% [markdown]
-# The finished computer serves for both parts. In each, the answer is the last output, `[-1]`.
+# In both parts, the answer is the last output, `[-1]`.
 
 # %% tags=["solution"]
 # Your program
@@ -320,8 +317,8 @@ print("Part 2:", part2)
 # %% [markdown]
 # ## Both stars
 #
-# Keep this computer, because [day 7](day07.ipynb) needs five copies of it. Part 2 gives you no
-# zeros to check, so here is a second opinion from `aoclib`, the book's library.
+# Keep this computer, because [day 7](day07.ipynb) needs five copies of it. Here we check both
+# answers against `aoclib`, the book's library.
 
 # %% tags=["machinery"]
 # Compare both answers with the library's.
