@@ -63,7 +63,8 @@ scenes.arriving("212202022102100011", width=3, height=2)
 #
 # <details><summary>Hint 3</summary>
 #
-# `digits[start : start + 150]` is one layer, and `range(0, len(digits), 150)` gives all the starts.
+# If your input is the string `digits`, the layer that begins at index `start` is
+# `digits[start : start + 150]`. `range(0, len(digits), 150)` counts in 150s, giving every start.
 #
 # </details>
 #
@@ -144,10 +145,10 @@ print(len(layers), "layers. The last has", len(layers[-1]), "digits.")
 # 2 and 3 zeros. Taking the `min` of those counts would tell us that the fewest is 1, but we need to
 # know *which layer* that was.
 #
-# For this, [`min`](https://docs.python.org/3/library/functions.html#min) accepts a `key`, which is
-# a function to measure each item by. `min(small, key=zeros)` calls `zeros` on each layer, compares
-# the results, and returns the layer itself, `"212202"`. We write `zeros` with no brackets after it,
-# because we are handing over the function for `min` to call.
+# So we write a function, `zeros`, that counts a layer's zeros, and give it to
+# [`min`](https://docs.python.org/3/library/functions.html#min) as its `key`, the measure to compare
+# by. `min(small, key=zeros)` calls `zeros` on each layer, and returns the layer with the lowest
+# count, `"212202"`. There are no brackets after `zeros`, because `min` does the calling.
 
 
 # %% tags=["solution"]
@@ -210,8 +211,8 @@ scenes.layer_painter(["212202", "022102", "100011"], width=3)
 # ### Looking through the stack, one pixel at a time
 #
 # Every layer is laid out in the same way, so pixels that lie behind each other have the same index
-# in their strings. The top left pixel is at index 0 in all of them. If we write the small layers
-# one above another, each column holds the pixels at one position, from front to back.
+# in their strings. If we write the small layers one above another, each column holds the pixels at
+# one position, from front to back.
 #
 # | Index | 0 | 1 | 2 | 3 | 4 | 5 |
 # | --- | --- | --- | --- | --- | --- | --- |
@@ -224,8 +225,8 @@ scenes.layer_painter(["212202", "022102", "100011"], width=3)
 # so we see black, and the white pixel behind it makes no difference. At index 1 we can stop at
 # once, and at index 2 we have to go all the way to layer 3.
 #
-# Our function reads down one column in just that way. The `return` ends the loop at the first pixel
-# that is not clear.
+# The function `showing` reads down one column, and its `return` ends the loop at the first pixel
+# that is not clear. Calling it for each of the six indexes should give the table's bottom row.
 
 
 # %% tags=["solution"]
@@ -242,13 +243,11 @@ def showing(layers, index):
 # %% [markdown]
 # ### Printing the image so that you can read it
 #
-# That matches the bottom row of the table. For the real image we ask the same question at all 150
-# indexes. A wall of 0s and 1s is very hard to read, so we write `#` for a white pixel, and a space
-# for a black one.
+# For the real image we call `showing` at all 150 indexes. A wall of 0s and 1s is hard to read, so
+# we write `#` for a white pixel, and a space for a black one.
 #
-# The result is one long string, which still has to be broken into rows of 25. That is the job that
-# `cut` already does. Finally, `"\n".join` puts the rows together with a line break between each and
-# the next.
+# The result is one long string, which `cut` can break into rows of 25. Finally, `"\n".join` puts
+# the rows together with line breaks between them.
 
 # %% tags=["solution"]
 # Your program
