@@ -74,8 +74,8 @@ scenes.orrery(tiny)
 #
 # <details><summary>Hint 3</summary>
 #
-# Store `parents["E"] = "D"`, and so on. Read the whole file before you count anything, since a line
-# that you need may come later.
+# Call the body that E orbits directly its *parent*, and store `parents["E"] = "D"`. Do this for
+# every line before you count anything, since a line that you need may come later.
 #
 # </details>
 #
@@ -98,28 +98,28 @@ scenes.orrery(tiny)
 # %% [markdown] tags=["was-every-body-has-one-parent"]
 # ### Storing the map as a dictionary of parents
 #
-# The map is easier to think about if we draw a line from each body to the one that it orbits. The
-# lines branch out from COM and never join up again, and a shape like that is called a **tree**.
+# Let's draw a line from each body to the one that it orbits. The lines branch out from COM and
+# never join up again, and a shape like that is called a **tree**.
 
 # %% tags=["machinery"]
 # Draw the same small map as a tree.
 scenes.small_tree(tiny)
 
 # %% [markdown]
-# Trees borrow their words from families. The body that E orbits directly, D, is its **parent**. Its
-# parent, its parent's parent and so on are its **ancestors**, and the number of those is its
-# **depth**. So a body has one orbit for each ancestor.
+# E orbits D directly, so D is called E's **parent**. E's parent, its parent's parent and so on are
+# its **ancestors**, and the number of those is its **depth**. So a body has one orbit for each
+# ancestor.
 #
-# The main decision today is how to store the tree. The line `B)C` tempts us to make B the key,
-# since it comes first. But B has two bodies going round it, so `B)D` would then overwrite `B)C`.
-# The other way round there is no such trouble, because every body has just one parent. For the
-# small map we want this dictionary:
+# The line `B)C` tempts us to make B a dictionary key, since it comes first, but `B)D` would then
+# overwrite `B)C`. The other way round is safe, because no body has two parents. For the small map
+# we want this dictionary:
 #
 # ```python
 # {"E": "D", "A": "COM", "C": "B", "B": "COM", "D": "B"}
 # ```
 #
-# To build it, we split each line at the bracket, and use the *second* name as the key.
+# To build it, we split the file into lines with `split()`, then split each line at the bracket and
+# use the *second* name as the key.
 
 # %% tags=["solution"]
 # Your program
@@ -138,8 +138,7 @@ print(len(parents), "bodies besides COM")
 # %% [markdown]
 # ### Following the parents to the centre
 #
-# Now we can find everything that E orbits. Each answer from the dictionary becomes the next thing
-# that we look up.
+# To find everything that E orbits, we look up its parent, then look up that answer, and so on.
 #
 # | We look up | Its parent | Ancestors so far |
 # | --- | --- | --- |
@@ -148,8 +147,8 @@ print(len(parents), "bodies besides COM")
 # | B | COM | D, B, COM |
 # | COM | it has none, so we stop | D, B, COM |
 #
-# COM is the only body that is not a key of the dictionary. So the loop can simply go on for as long
-# as the body that it has reached is `in parents`.
+# COM is the only body that is not a key, so the loop goes on while the body that it has reached is
+# `in parents`.
 
 
 # %% tags=["solution"]
@@ -186,7 +185,7 @@ print("Part 1:", part1)
 # orbiting to a neighbouring one, either inwards or outwards. How many transfers does it take until
 # you directly orbit the same body as SAN?
 #
-# In this larger map, each body orbits the one that it is joined to on its left. YOU orbits F and
+# Here is a new map, in which each body orbits the one joined to it on its left. YOU orbits F and
 # SAN orbits E, so the trip is from F to D to B to E, which is three transfers.
 
 # %% tags=["machinery"]
@@ -229,21 +228,21 @@ scenes.small_tree(small, depths=False)
 # %% [markdown] tags=["was-in-to-the-fork-and-out-again"]
 # ### Finding where the two paths meet
 #
-# This sounds as if we must search for a route, but in a tree there is only one way to get anywhere
-# without doubling back. We go inwards until we reach a body that SAN orbits too, and from there we
-# go outwards. Part 1 already gives us both halves of that trip.
+# In a tree there is only one way to get anywhere without doubling back. We go inwards until we
+# reach a body that SAN orbits too, and from there we go outwards. Our `ancestors` function gives us
+# both halves of that trip.
 #
 # | Traveller | Ancestors, nearest first |
 # | --- | --- |
 # | YOU | F, D, **B, A, COM** |
 # | SAN | E, **B, A, COM** |
 #
-# The lists end in the same way. The first body that they share, B, is where we turn, and it is
-# known as the **lowest common ancestor**.
+# The first body that the lists share, B, is where we turn. It is known as the **lowest common
+# ancestor**.
 #
 # Going in takes two transfers, one to leave F and one to leave D. Going out takes one, to arrive at
 # E. So there is one transfer for each of F, D and E, and those are exactly the bodies that are in
-# one list but not in the other. We do not even need to find B, only to count them.
+# just one list. We only need to count such bodies.
 #
 # In the picture below, those bodies are orange and blue, and the shared ones are green. Move the
 # travellers about, and check that the rule still holds.
@@ -253,9 +252,10 @@ scenes.small_tree(small, depths=False)
 scenes.move_the_travellers(small)
 
 # %% [markdown]
-# Python's [sets](https://docs.python.org/3/tutorial/datastructures.html#sets) are made for
-# comparing collections. Subtracting one set from another removes whatever they share, so
-# `yours - santas` would be F and D in our example, and `santas - yours` would be E.
+# A [set](https://docs.python.org/3/tutorial/datastructures.html#sets) is a collection with no order
+# and no repeats. We turn the two lists into sets called `yours` and `santas`. Subtracting one set
+# from another removes whatever they share, so in our example `yours - santas` holds F and D, and
+# `santas - yours` holds E.
 
 # %% tags=["solution"]
 # Your program
@@ -275,8 +275,7 @@ scenes.whole_tree(day06.parse(text))
 # %% [markdown]
 # ## Both stars
 #
-# One small function earned both stars. To be sure of them, we have `aoclib`, the book's library,
-# read the map for itself.
+# To be sure of both answers, we compare them with those from `aoclib`, the book's library.
 
 # %% tags=["machinery"]
 # Compare both answers with the library's.
