@@ -17,8 +17,8 @@
 # %% [markdown]
 # # Day 4: Secure Container
 #
-# The password to a container is lost. We know that it has six digits, that they never go down from
-# left to right, and that somewhere two neighbouring digits are equal. [The
+# The six-digit password to a container is lost. We know two rules: its digits never go down from
+# left to right, and somewhere two neighbouring digits are equal. [The
 # puzzle](https://adventofcode.com/2019/day/4) asks how many numbers in a given range could be it.
 
 # %% [markdown] tags=["remove-cell"]
@@ -91,8 +91,9 @@ scenes.dials(["245568", "245538", "245678"])
 # go through the range and keep the numbers that obey the first rule. Then we will count how many of
 # those obey the second.
 #
-# To read the range, we split the text at the dash, and turn each half into a number. The square
-# brackets hold a short loop that builds a list, as [day 1](day01.ipynb) explains.
+# To read the range, we split the text at the dash. The square brackets hold a short loop, as on
+# [day 1](day01.ipynb), that turns each half into a number. We call the two numbers `low` and
+# `high`.
 
 # %% tags=["solution"]
 # Your program
@@ -102,10 +103,8 @@ with open(sys.argv[1], encoding="utf-8-sig") as file:
     low, high = [int(bound) for bound in file.read().split("-")]
 
 # %% [markdown]
-# The rules are about digits, so we turn each number into a string. We could then compare each digit
-# with the next, and that works well. But there is a shorter way. To say that the digits never go
-# down is to say that they are *already in order*, so sorting them should change nothing. Try it on
-# two of our guesses.
+# The rules are about digits, so we turn each number into a string. Digits that never go down are
+# *already in order*, so sorting them should change nothing. Let us try that on two of our guesses.
 
 # %%
 for digits in "245568", "245538":
@@ -142,11 +141,11 @@ print(f"{high + 1 - low:,} numbers, {len(candidates):,} candidates")
 # digits are always side by side, and we need only ask whether any digit is repeated.
 #
 # A [set](https://docs.python.org/3/tutorial/datastructures.html#sets) answers that, because it
-# keeps just one copy of each item. The set of the digits of 245568 is {2, 4, 5, 6, 8}. It has five
-# members where the number has six digits, so one was repeated. The set for 245678 has all six.
+# keeps just one copy of each item. `set("245568")` has five members where the string has six
+# digits, so one was repeated. `set("245678")` has all six.
 #
-# The `for` inside `sum` applies that test to each candidate. Python treats `True` as 1 and `False`
-# as 0, so adding up the results counts the candidates that pass.
+# Below, `has_repeat` makes that test, and the `for` inside `sum` applies it to each candidate.
+# Python treats `True` as 1 and `False` as 0, so the sum counts the candidates that pass.
 
 
 # %% tags=["solution"]
@@ -189,7 +188,7 @@ scenes.password_tester("333377")
 # <details><summary>Hint 3</summary>
 #
 # When the digits never go down, all the copies of a digit are in one run. So how can you find the
-# length of the run of 3s without looking at positions at all?
+# length of the run of 3s in 333377 without looking at positions at all?
 #
 # </details>
 #
@@ -206,13 +205,9 @@ scenes.password_tester("333377")
 # %% [markdown] tags=["was-exactly-two"]
 # ### Measuring runs by counting digits
 #
-# You could slide along the number, looking for two equal digits with a different digit on each
-# side. That can be made to work, but it is fiddly, because a pair at the very start or end has
-# nothing on one side.
-#
-# It is easier to use what we found in part 1. In a candidate, all the copies of a digit stand
-# together, so the length of the run of 3s is simply the number of 3s. Let us go along three
-# passwords, and write down how often each of their digits occurs in the whole password.
+# We found in part 1 that all the copies of a digit in a candidate stand together. So the length of
+# the run of 3s in 333377 is simply the number of 3s. Let us go along three passwords, and write
+# down how often each of their digits occurs in the whole password.
 #
 # | Password | Count for each digit | Is there a 2? |
 # | --- | --- | --- |
@@ -220,13 +215,12 @@ scenes.password_tester("333377")
 # | 245558 | 1, 1, 3, 3, 3, 1 | no |
 # | 333377 | 4, 4, 4, 4, 2, 2 | yes |
 #
-# The last column is exactly the new rule. Notice that we only ask whether there is a 2. We do not
-# ask that there be nothing larger, which would wrongly reject 333377.
+# The last column is exactly the new rule. A count of 2 is enough, even beside a larger one.
 #
 # Strings can do the counting for us:
 # [`"333377".count("3")`](https://docs.python.org/3/library/stdtypes.html#str.count) is 4. In
-# `has_pair`, the square brackets make a list with that count for each digit, which is the middle
-# column of our table.
+# `has_pair` below, the square brackets list that count for each digit, as in the middle column of
+# our table. Then `2 in lengths` asks whether the list holds a 2.
 
 
 # %% tags=["solution"]
