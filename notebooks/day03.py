@@ -48,7 +48,7 @@ scenes.race(day03.parse(text), judged=False)
 # ```
 #
 # A **crossing** is a point that lies on both wires. The origin does not count, and nor does a point
-# where a wire only meets itself, as the orange one does here.
+# where a wire only meets itself, as the orange one does at (6, 2).
 
 # %% tags=["machinery"]
 # Draw the two short wires.
@@ -85,8 +85,8 @@ scenes.small_wires(small)
 #
 # <details><summary>Hint 4</summary>
 #
-# The crossings are the points that both wires have noted. If finding them takes minutes, keep the
-# points in sets instead of lists.
+# The crossings are the points that both wires have noted. Searching a long list is slow, so make
+# each point, written `(x, y)`, a key in that wire's dictionary. Then `in` finds it at once.
 #
 # </details>
 #
@@ -104,7 +104,7 @@ scenes.small_wires(small)
 # ### Listing the points on a wire
 #
 # Our plan is to list every point that each wire passes through, and then look for the points that
-# are in both lists. That way we need no grid, and negative coordinates are no trouble.
+# are in both lists.
 #
 # First we read the file. `split()` cuts the text into its two lines, and `split(",")` cuts each
 # line into moves, so `wires` is a list of two lists of moves. The square brackets hold a short loop
@@ -123,17 +123,16 @@ for moves in wires:
 
 # %% [markdown]
 # Wires can cross in the middle of a move, so the corners are not enough. We have to go one step at
-# a time. A step up adds 0 to x and 1 to y, and a step right adds 1 to x and 0 to y. Call those two
-# changes `dx` and `dy`. Here is the wire `U2,R1`, starting from (0, 0).
+# a time. Each step adds `dx` to x and `dy` to y. Here is the wire `U2,R1`, starting from (0, 0).
 #
 # | Move | `dx, dy` | Steps | Points reached |
 # | --- | --- | --- | --- |
 # | `U2` | 0, 1 | 2 | (0, 1), then (0, 2) |
 # | `R1` | 1, 0 | 1 | (1, 2) |
 #
-# In the code, `move[0]` is the letter, and a small dictionary gives its `dx` and `dy`. The rest of
-# the move, `move[1:]`, is the number of steps. We store each point as a tuple, `(x, y)`, which is
-# like a list that cannot be changed.
+# We store each point as a tuple, `(x, y)`, which is like a list that cannot be changed. In `walk`,
+# `move[0]` is the letter, and `dx, dy = ...` names the two numbers in its tuple. The rest of the
+# move, `move[1:]`, is the number of steps, and `_` is a loop counter that we never use.
 
 # %% tags=["solution"]
 # Your program
@@ -159,9 +158,9 @@ walk(["U2", "R1"])
 # %% [markdown] tags=["was-where-both-wires-have-been"]
 # ### Finding the shared points with sets
 #
-# Now we could take each point of `first`, and ask whether it is `in second`. That is correct, but
-# Python searches a list by comparing with one item after another, so we would compare nearly every
-# point of one wire with every point of the other. Let us count what that would cost.
+# The lists `first` and `second` now hold the two wires' points. We could ask whether each point of
+# `first` is `in second`, but Python searches a list one item at a time, so we would compare nearly
+# every point of one wire with every point of the other.
 
 # %%
 print(f"{len(first):,} and {len(second):,} points")
@@ -174,9 +173,8 @@ print(f"{len(first) * len(second):,} comparisons")
 #
 # Imagine sorting one wire's points into ten numbered boxes, by the last digit of x + y. The point
 # (8, 2) goes in box 0, and (2, 2) goes in box 4. To find out whether the wire visits (2, 2), you do
-# the same sum, and open only box 4. A set works like that, with a better formula, called a
-# **hash**, and so many boxes that each holds hardly anything. So a question takes about the same
-# time however large the set is.
+# the same sum, and open only box 4. A set works like that, with a better formula and so many
+# boxes that each holds hardly anything.
 #
 # For two sets, `&` gives the items that are in both. Here it is on our two short wires.
 
@@ -186,10 +184,9 @@ blue = walk(["D1", "R8", "U5", "L4", "U1", "L2", "D4"])
 set(orange) & set(blue)
 
 # %% [markdown]
-# Those are the three crossings in the picture, and the origin, which we must remove. Then the `for`
-# inside `min` works out the distance of each crossing, and `min` picks the smallest. A crossing may
-# lie to the left of the origin or below it, so we use `abs` to drop any minus signs: (−3, 4) is 3 +
-# 4 = 7 steps away.
+# Those are the three crossings in the picture, and the origin, which we must remove. In the code
+# below, the `for` inside `min` works out each crossing's distance, and `min` picks the smallest.
+# We use `abs` to drop any minus signs, so (−3, 4) is 3 + 4 = 7 steps away.
 
 # %% tags=["solution"]
 # Your program
@@ -205,8 +202,8 @@ print("Part 1:", part1)
 # Now measure along the wires instead. For each crossing, add up the steps that the two wires take
 # to get there, and find the smallest sum. If a wire comes to a point twice, use its first visit.
 #
-# In our small example the winner is now (8, 2), which the orange wire reaches in 10 steps and the
-# blue wire in 12, making 22.
+# In our small example the best crossing is now (8, 2), which the orange wire reaches in 10 steps
+# and the blue wire in 12, making 22.
 
 # %% tags=["machinery"]
 # Draw the short wires, with the winner of each part.
@@ -281,8 +278,7 @@ part2 = min(steps_a[point] + steps_b[point] for point in crossings)
 print("Part 2:", part2)
 
 # %% [markdown]
-# Here are the wires of the full input again, with a ring round the winner of each part. A crossing
-# that is close to the origin can be a long way along the wires, so the two need not be the same.
+# Here is the full input again, with a ring round the best crossing of each part.
 
 # %% tags=["machinery"]
 # Draw the whole input, with the two winners.
