@@ -39,11 +39,12 @@ scenes.running([1, 9, 10, 11, 2, 11, 11, 0, 99, 2, 4, 0])
 # %% [markdown]
 # The program is a list of numbers, and that same list is the computer's **memory**. Each place in
 # it is a **cell**, and a cell's position, counted from 0, is its **address**. In the picture, the
-# addresses are the small numbers above the cells.
+# addresses are the small numbers above the cells. The orange instruction reads the blue cells and
+# writes to the outlined one.
 #
 # The computer keeps its place with the **instruction pointer**, `ip`, which starts at address 0.
-# The number there is an **opcode**, which says what to do, and the numbers after it are its
-# **parameters**.
+# The number there is an **opcode**, which says what to do. With the numbers after it, its
+# **parameters**, it makes one instruction.
 #
 # | Instruction | What it does |
 # | --- | --- |
@@ -52,8 +53,8 @@ scenes.running([1, 9, 10, 11, 2, 11, 11, 0, 99, 2, 4, 0])
 # | `99` | halts, which ends the program |
 #
 # After adding or multiplying, `ip` moves on by 4 to the next instruction. A program may write
-# anywhere, even over its own instructions. In this second example, address 4 holds 0, which is no
-# opcode at all. Take one step, and see what is there by the time that `ip` arrives.
+# anywhere, even over its own instructions. In the example below, address 4 holds 0, which is no
+# opcode at all. Take one step, and see what is there when `ip` arrives.
 
 # %% tags=["machinery"]
 # Draw a program that you can step through and edit.
@@ -74,8 +75,8 @@ scenes.stepper([1, 9, 10, 4, 0, 11, 11, 0, 99, 5, -3, 7])
 #
 # <details><summary>Hint 2</summary>
 #
-# The last example begins `1, 9, 10, 4`, but the sum that it stores is not 19. Which two numbers
-# does it add?
+# The example just above begins `1, 9, 10, 4`, but the sum that it stores is not 19. Which two
+# numbers does it add?
 #
 # </details>
 #
@@ -107,8 +108,7 @@ scenes.stepper([1, 9, 10, 4, 0, 11, 11, 0, 99, 5, -3, 7])
 # ### Running a program by hand
 #
 # Intcode is confusing at first, because addresses and values are both just numbers. So let us be
-# the computer for the program `1, 9, 10, 4, 0, 11, 11, 0, 99, 5, -3, 7`, which is the one that you
-# can step through above.
+# the computer for the program `1, 9, 10, 4, 0, 11, 11, 0, 99, 5, -3, 7`, our second example.
 #
 # 1. `ip` is 0, and the four numbers there are `1, 9, 10, 4`. Opcode 1 means add. The 9 and the 10
 #    tell us *where to look*: address 9 holds 5, and address 10 holds −3. Their sum is 2, and the 4
@@ -118,11 +118,10 @@ scenes.stepper([1, 9, 10, 4, 0, 11, 11, 0, 99, 5, -3, 7])
 # 3. `ip` is 8, and the number there is 99, so we halt.
 #
 # In Python, the first instruction comes to `memory[4] = memory[9] + memory[10]`. All three
-# parameters end up *inside* square brackets, and that is the heart of today's program.
+# parameters are addresses, so they go *inside* the square brackets.
 #
-# The second instruction teaches us something too. It was not complete until the first had run, so
-# we must read each instruction only when `ip` reaches it. Cutting a copy of the list into fours at
-# the start would miss the change.
+# The first instruction changed the second, so we must read each instruction only when `ip`
+# reaches it.
 
 # %% [markdown] tags=["was-fetch-decode-execute"]
 # ### Writing the interpreter
@@ -172,9 +171,9 @@ print(small)
 
 
 # %% [markdown]
-# For the real program we must change two cells first. Addresses count from 0, so addresses 1 and 2
-# are the second and third numbers. The puzzle's names for the values that go there are the **noun**
-# and the **verb**. We work on a copy, `list(program)`, so that the original stays as we read it.
+# For the real program we must change two cells first. We call the value for address 1 the
+# **noun**, and the value for address 2 the **verb**. We work on a copy, `list(program)`, so that
+# the original stays as we read it.
 
 
 # %% tags=["solution"]
@@ -231,13 +230,12 @@ print("Part 1:", part1)
 # %% [markdown]
 # ### Starting each run from a fresh copy
 #
-# We could study the program and try to work backwards from the target, but there is no need. There
-# are only 100 × 100 = 10,000 pairs, and a run takes a few dozen instructions, so we can try them
-# all.
+# There are only 100 × 100 = 10,000 pairs, and a run takes a few dozen instructions, so we can try
+# them all.
 #
 # The one danger is that running a program changes it. Take `1, 0, 0, 0, 99`, which doubles the
-# number at address 0, and so should always leave 2 there. Here we try to run it twice from the
-# beginning.
+# number at address 0, and so should always leave 2 there. Here is a mistaken attempt to run it
+# twice from the beginning.
 
 # %%
 original = [1, 0, 0, 0, 99]
@@ -257,8 +255,8 @@ for attempt in 1, 2:
 # ### Trying every pair
 #
 # One loop goes through the nouns, and for each noun a second loop goes through the verbs.
-# `range(100)` counts from 0 to 99. We put the loops in a function so that `return` can leave both
-# at once, where `break` would leave only the inner one.
+# We put the loops in a function so that `return` can leave both at once, where `break` would leave
+# only the inner one.
 
 
 # %% tags=["solution"]
@@ -278,8 +276,8 @@ print("Part 2:", part2)
 # ## Both stars
 #
 # You have written a working computer, and it will grow on days [5](day05.ipynb), [7](day07.ipynb)
-# and [9](day09.ipynb). The book's library, `aoclib`, has one too, and here we compare their
-# answers.
+# and [9](day09.ipynb). The book's library, `aoclib`, has one too, and here we check our
+# answers against it.
 
 # %% tags=["machinery"]
 # Compare both answers with the library's.
