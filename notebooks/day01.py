@@ -75,9 +75,6 @@ scenes.spacecraft([1000, 50, 200])
 # %% [markdown] tags=["was-from-a-file-to-numbers"]
 # ### Reading the masses from a file
 #
-# There are three things to do: read the masses, work out the fuel for each, and add up the results.
-# We begin with the reading.
-#
 # A file gives us one long string, with `\n` wherever a line ends. `split()` cuts a string at every
 # space or line break, and `int` turns each piece into a number. Here is the small spacecraft's
 # input going through both steps.
@@ -89,7 +86,7 @@ print(pieces)
 print([int(piece) for piece in pieces])
 
 # %% [markdown]
-# The last line uses a [list
+# The second `print` uses a [list
 # comprehension](https://docs.python.org/3/tutorial/datastructures.html#list-comprehensions), which
 # is a short way to write a loop that builds a list. Read it as "the `int` of the piece, for each
 # piece".
@@ -116,8 +113,8 @@ print(len(masses), "modules, starting with", masses[:3])
 # The operator `//` divides and rounds down in one go, so `50 // 3` is 16. Don't be tempted by
 # `round(50 / 3)`, which goes to the *nearest* whole number and gives 17.
 #
-# Each module is rounded separately, so we call `fuel` on every mass before we add anything. `sum`
-# accepts a comprehension without its square brackets, and adds up the values.
+# We put the rule in a function, `fuel`, and call it on each mass separately. `sum` adds up the
+# results, and it accepts a comprehension without the square brackets.
 
 
 # %% tags=["solution"]
@@ -133,8 +130,9 @@ print("Part 1:", part1)
 # ## Part 2
 #
 # Fuel has mass too. The 331 units for our first module have to be lifted, which takes 108 more by
-# the same rule, and those 108 take another 34. We carry on, round after round, until the rule gives
-# zero or a negative number, which counts as no fuel. Do this for each module, and find the total.
+# the same rule, and those 108 take another 34. Each use of the rule is one **round**. We carry on
+# until it gives zero or a negative number, which counts as no fuel. Do this for each module, and
+# find the total.
 
 # %% tags=["machinery"]
 # Draw every round of fuel for one module.
@@ -158,8 +156,8 @@ scenes.mass_slider(1000)
 #
 # <details><summary>Hint 3</summary>
 #
-# A mass of 50 needs 14 + 2 = 16. If you get 14, look at what the rule gives for 2. Did you add
-# that?
+# A mass of 50 needs 14 + 2 = 16. If you get 14, look at what the rule gives for a mass of 2. Should
+# that be added to the total?
 #
 # </details>
 #
@@ -187,8 +185,7 @@ scenes.mass_slider(1000)
 # | 9 | 1 | 483 |
 # | 1 | −2, so we stop | 483 |
 #
-# We repeat one step until something happens, and that is a job for a `while` loop. Here is a
-# natural first attempt.
+# Repeating a step until nothing is left to lift calls for a `while` loop. Here is a first attempt.
 
 
 # %%
@@ -230,16 +227,16 @@ total_fuel(1000)
 # %% [markdown]
 # ### Treating each module separately
 #
-# We already know the total from part 1, so it is tempting to work out the extra fuel just once, for
-# that. The small spacecraft shows that this gives a different answer.
+# Could we treat all the fuel from part 1 as one mass, and add the fuel to lift it? Let us try with
+# the small spacecraft's 409.
 
 # %%
 print("Separately:", total_fuel(1000) + total_fuel(50) + total_fuel(200))
 print("All at once:", 409 + total_fuel(409))
 
 # %% [markdown]
-# With three modules, we round down and subtract 2 three times in a round. With one big heap of fuel
-# we do it only once, so the answer comes out too high. We have to go back to the list of masses.
+# With three modules, the rule subtracts 2 from each of them in a round. With one big mass it
+# subtracts 2 only once, so the answer is too high. We must go back to the list of masses.
 
 # %% tags=["solution"]
 # Your program
