@@ -112,6 +112,8 @@ class ControlsWidget(widgets.VBox):  # type: ignore[misc]
             if field["kind"] == "tiles":
                 self._paint(widget, field)
             elif field["kind"] != "command":
+                if field["kind"] == "choice" and list(widget.options) != field["options"]:
+                    widget.options = field["options"]
                 widget.value = field["value"]
         if self.clock:
             setattr(self.clock, self.playing, described["clock"]["running"])

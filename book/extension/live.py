@@ -10,7 +10,7 @@ from sphinx.application import Sphinx
 
 from book.live.needs import needed
 
-from . import chapters, runtime
+from . import appendix, chapters, runtime
 
 
 def setup(app: Sphinx) -> None:
@@ -18,6 +18,7 @@ def setup(app: Sphinx) -> None:
     app.add_config_value("live_edition", runtime.edition(), "html")
     # Before priority 500, at which Sphinx collects the headings and some cells lose their code.
     app.connect("doctree-read", chapters.add_box, priority=400)
+    app.connect("doctree-read", appendix.add_box, priority=400)
     app.connect("doctree-read", keep_sources, priority=400)
     app.connect("html-page-context", add_assets)
     app.connect("build-finished", publish)

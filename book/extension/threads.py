@@ -33,7 +33,7 @@ THREADS = (
             5: "parameter modes and jumps",
             7: "machines that pause for input",
             9: "a relative base, and memory that grows",
-            "inside_intcode": "a map of a program, and a debugger",
+            "inside_intcode": "a map of a program, a decompiler and a debugger",
             "fast_intcode": "the same machine, many times quicker",
             "compiling": "from Python to Intcode",
         },

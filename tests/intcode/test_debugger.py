@@ -151,6 +151,24 @@ def test_a_waiting_program_goes_on_when_it_is_given_input():
     assert talk("c", "input 0", "c", inputs=[]).startswith("Output: 0\nHalted")
 
 
+def test_a_minus_sign_may_be_copied_from_prose():
+    console = Console(Debugger([104, 5, 104, -1, 104, 7, 99]))
+    assert console.do("until \N{MINUS SIGN}1") == "Output: 5, -1\n=> 4: out 7"
+    console.do("text \N{MINUS SIGN},")
+    assert list(console.machine.inputs) == [0x2212, ord(","), 10]
+
+
+def test_it_carries_on_from_a_machine_and_leaves_that_alone():
+    machine = Interpreter(DOUBLER)
+    machine.run(4)
+    memory, debugger = machine.memory.copy(), Debugger.from_machine(machine)
+    debugger.give([21])
+    debugger.resume()
+    assert machine.memory == memory
+    assert debugger.machine.outputs == machine.run(21) == [42]
+    assert (debugger.machine.ip, debugger.machine.base) == (machine.ip, machine.base)
+
+
 def test_help_lists_every_command():
     for name in (name[3:] for name in vars(Console) if name.startswith("do_")):
         assert name == "help" or f"\n  {name} " in HELP

@@ -51,6 +51,7 @@ and undoes each `set` that it passes."""
 SHORT = {"s": "step", "n": "next", "c": "continue", "b": "break", "m": "memory", "bt": "stack"}
 SHORT |= {"q": "quit", "h": "help", "?": "help", "exit": "quit"}
 ADDRESS = re.compile(r"(?:(rb|ip)|(?:cell|code|text|fn)?([0-9]+))([+-][0-9]+)?")
+AS_TYPED = str.maketrans(",\N{MINUS SIGN}\N{EN DASH}", " --")  # for numbers copied from prose
 MOST_SHOWN = 1000  # cells, instructions or calls
 
 
@@ -65,7 +66,7 @@ class Console:
     def do(self, line: str) -> str:
         typed, rest = [*line.split(maxsplit=1), "", ""][:2]
         name = SHORT.get(typed.lower(), typed.lower())
-        words = [rest] if name == "text" else rest.replace(",", " ").split()
+        words = [rest] if name == "text" else rest.translate(AS_TYPED).split()
         if not (command := getattr(self, f"do_{name}", None)):
             return f"{excerpt(typed)} is not a command. Type help." if typed else ""
         try:

@@ -1,10 +1,12 @@
 """The debugger's moves: forwards and backwards, by a count or as far as something of interest."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Self
 
 from aoclib import limits
 from aoclib.intcode.debugger.recorder import Call, Recorder, Write
 from aoclib.intcode.instructions import IMMEDIATE, RELATIVE
+from aoclib.intcode.interpreter import Interpreter
 from aoclib.intcode.mapping.instruction import MNEMONICS, Instruction, Operand, instruction_at
 
 PATIENCE = 2_000_000  # instructions, after which a move with no set length pauses
@@ -24,6 +26,14 @@ class Debugger:
         self.watches: set[int] = set()
         self.patience = PATIENCE
         self.give(inputs)
+
+    @classmethod
+    def from_machine(cls, machine: Interpreter) -> Self:
+        """Carry on with a copy of a machine. The record, and the `stack` of calls, start here."""
+        debugger = cls(machine.memory, machine.inputs)
+        twin = debugger.machine
+        twin.ip, twin.base, twin.halted = machine.ip, machine.base, machine.halted
+        return debugger
 
     def give(self, inputs: Iterable[int] | str) -> None:
         """Queue more input: numbers, or the characters of a text."""

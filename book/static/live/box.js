@@ -13,7 +13,7 @@ const ABOUT = {
   checkpoints: ["constants"],
   solve: ["constants"],
   test: ["program", "computer", "tested"],
-  chapter: [],
+  chapter: ["day"], // Only the page that takes any day's program has this field.
 };
 const CODE = ["program", "computer"];
 const EARLIER = "This report is about your program before your edit.";
@@ -136,7 +136,7 @@ export class Box {
     requestAnimationFrame(() => this.reply.scrollIntoView({ block: "nearest" }));
     let lines;
     try {
-      lines = await (action === "chapter" ? this.notebook.runChapter(() => this.input.base64()) : this.ask(action, job));
+      lines = await (action === "chapter" ? this.notebook.runChapter(() => this.input.base64(), Number(this.fields.day?.value ?? this.form.dataset.day)) : this.ask(action, job));
     } catch (error) {
       lines = [error instanceof Stopped ? { kind: "advice", text: "Cancelled." } : { kind: "error", text: error.message }];
       job.isStale = false;

@@ -1,41 +1,21 @@
-"""Scenes for the appendix on the map and the debugger."""
+"""A call graph, or a function's blocks, as one column of boxes: it suits a phone at any shape."""
 
 import math
-from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
-from functools import partial
 from itertools import pairwise
 
-import aoclib
 from aoclib import viz
-from aoclib.intcode import parse_program
-from aoclib.intcode.debugger import Console, Debugger
 from aoclib.intcode.disassembler import Listing
 from aoclib.intcode.instructions import INPUT, OUTPUT
 from aoclib.intcode.mapping import Function, Map
-from aoclib.reading.text import tidy
 from aoclib.viz import FLOOR, INK, ORANGE, SKY, Box, Line, Mark, Text
 from aoclib.viz.film import TALLEST, WIDEST
 
-# A diagram is one column of boxes, which suits a phone whatever the shape of the graph.
-WIDTH, LINE, GAP, LETTER = 420, 19, 13, 15
-CALL_GRAPH = "the call graph"
-INTCODE_DAYS, TEXT_DAYS = (2, 5, *range(7, 26, 2)), (17, 21, 25)
+WIDTH, LINE, GAP, LETTER, PADDING = 420, 19, 13, 15, 6
+MOST_LINES = (TALLEST - 2 * GAP) // LINE  # in a box that fits in one picture
 
 Boxes = Mapping[int, Sequence[str]]
 Links = Iterable[tuple[int, int]]
-
-
-def atlas(chart: Map, entry: int | None = None) -> viz.Controls:
-    """The call graph, or the flow of the function at `entry`, with a menu of the rest."""
-    functions = {function.name: function for function in chart.functions.values()}
-
-    def view(show: str) -> list[viz.Picture]:
-        return flow(chart, functions[show]) if show in functions else call_graph(chart)
-
-    first = CALL_GRAPH if entry is None else chart.functions[entry].name
-    menu = viz.Choice(first, [CALL_GRAPH, *functions])
-    return viz.Controls(view, "Choose a function to see its blocks.", show=menu)
 
 
 def call_graph(chart: Map) -> list[viz.Picture]:
@@ -56,14 +36,18 @@ def call_graph(chart: Map) -> list[viz.Picture]:
 
 
 def flow(chart: Map, function: Function) -> list[viz.Picture]:
+    """A block that is too long for any picture becomes several boxes, one leading to the next."""
     listing = Listing(chart)
-    boxes = {
-        block.start: [f"{each.address}: {listing.meaning(each)}" for each in block.instructions]
-        for block in function.blocks
-    }
-    links = [(block.start, to) for block in function.blocks for to in block.next if to in boxes]
+    entries = {block.start for block in function.blocks}
+    boxes: dict[int, list[str]] = {}
+    links: list[tuple[int, int]] = []
+    for block in function.blocks:
+        lines = [f"{each.address}: {listing.meaning(each)}" for each in block.instructions]
+        firsts = {block.instructions[at].address: at for at in range(0, len(lines), MOST_LINES)}
+        boxes |= {address: lines[at : at + MOST_LINES] for address, at in firsts.items()}
+        links += [*pairwise(firsts), *((max(firsts), to) for to in block.next if to in entries)]
     legend = {"goes forwards": Line([], SKY), "goes back": Line([], ORANGE)}
-    alt = f"The {len(boxes)} blocks of {function.name}, with arrows to the blocks that can follow."
+    alt = f"The {len(entries)} blocks of {function.name}, with arrows to those that can follow."
     return _column(boxes, links, (35, 365), alt, legend)
 
 
@@ -95,19 +79,17 @@ def _callers_first(callees: Mapping[int, set[int]]) -> list[int]:
 def _column(
     boxes: Boxes, links: Links, sides: tuple[int, int], alt: str, legend: viz.Legend
 ) -> list[viz.Picture]:
-    """Boxes of text joined by arrows, in as many pictures as their height needs."""
+    """Boxes of text joined by arrows, cut between boxes into as many pictures as they need."""
     left, right = sides
     tops, bottoms, cuts = {}, {}, [0.0]
-    words, y = [], 4.0
-    fits = sum(LINE * len(lines) + 6 + GAP for lines in boxes.values()) < TALLEST - y
+    words: list[tuple[float, str]] = []
+    y = 4.0
     for key, lines in boxes.items():
-        tops[key] = y
-        for line in lines:
-            if not fits and y + 2 * LINE + GAP - cuts[-1] > TALLEST * WIDTH / WIDEST:
-                cuts.append(y + 3 if y > tops[key] else y - 2)
-            words.append((y + LINE / 2 + 3, line))
-            y += LINE
-        bottoms[key], y = y + 6, y + 6 + GAP
+        tops[key], bottoms[key] = y, y + LINE * len(lines) + PADDING
+        if bottoms[key] + GAP - cuts[-1] > TALLEST:
+            cuts.append(y - 2)
+        words += [(y + (LINE + PADDING) / 2 + LINE * row, line) for row, line in enumerate(lines)]
+        y = bottoms[key] + GAP
     marks: list[Mark] = [Box((left, tops[key]), (right, bottoms[key]), FLOOR) for key in boxes]
     for source, target in links:
         start, end = bottoms[source], tops[target]
@@ -120,7 +102,9 @@ def _column(
     pages: list[viz.Picture] = []
     for top, bottom in pairwise([*cuts, y]):
         scale = min(WIDEST / WIDTH, TALLEST / (bottom - top))
-        page = viz.Animation(alt=alt, legend=legend, bounds=(0, top, WIDTH, bottom))
+        page = viz.Animation(
+            alt=alt, legend=legend if bottom == y else {}, bounds=(0, top, WIDTH, bottom)
+        )
         shown = ((at, line) for at, line in words if top < at < bottom)
         text = (
             Text((left + 6, at), line, INK, LETTER * scale, "left", False) for at, line in shown
@@ -136,50 +120,3 @@ def _arc(side: float, limit: float, start: float, end: float) -> list[viz.Place]
     bulge = (limit - side) * (0.2 + 0.8 * abs(reach) / (abs(reach) + 80))
     angles = (math.pi * step / 24 for step in range(25))
     return [(side + bulge * math.sin(a), middle - reach * math.cos(a)) for a in angles]
-
-
-class Session:
-    """A debugger on whichever program is chosen, and the last things that it said."""
-
-    def __init__(self) -> None:
-        self.chosen: tuple[str, str] | None = None
-        self.console: Console | None = None
-        self.said: deque[str] = deque(maxlen=3)
-
-    def view(self, program: str, pasted: str) -> list[str]:
-        if not self.console or self.chosen != (program, pasted):
-            self.restart()
-            self.console = _console(int(program.removeprefix("Day ")), pasted)
-            self.chosen = program, pasted
-        do = self.console.do
-        return [do("list ip 5"), f"{do('info')}\n{do('stack')}", *self.said]
-
-    def send(self, line: str) -> None:
-        if self.console and line.strip():
-            self.said.appendleft(f"(debug) {line}\n{self.console.do(line)}")
-
-    def restart(self) -> None:
-        self.console = None
-        self.said.clear()
-
-
-def _console(day: int, pasted: str) -> Console:
-    debugger = Debugger(parse_program(tidy(pasted.strip() or aoclib.load(day))))
-    debugger.patience = 250_000  # A page should answer within seconds.
-    console = Console(debugger, in_ascii=day in TEXT_DAYS and not pasted.strip())
-    console.most_outputs = 3000 if console.in_ascii else 30
-    return console
-
-
-def debugger(day: int) -> viz.Controls:
-    session = Session()
-    moves = ("Back", "Step", "Next", "Continue", "Help")
-    buttons = {move: partial(session.send, move.lower()) for move in moves}
-    return viz.Controls(
-        session.view,
-        "Press Step, or type a command. The latest reply comes first.",
-        buttons={**buttons, "Restart": session.restart},
-        program=viz.Choice(f"Day {day}", [f"Day {day}" for day in INTCODE_DAYS]),
-        pasted=viz.TextBox("", "Or paste a program", lines=2),
-        command=viz.Command(session.send, example="until -1"),
-    )
