@@ -91,7 +91,11 @@ def retyped(day, text):
     """The forms that only some days forgive."""
     one_line = text.strip().replace("\n", " ")
     if day in days.INTCODE_DAYS:
-        yield from (fill(one_line, 70, break_on_hyphens=False), fill(text.replace(",", ", ")), one_line + ",")
+        yield from (
+            fill(one_line, 70, break_on_hyphens=False),
+            fill(text.replace(",", ", ")),
+            one_line + ",",
+        )
         yield from (f"[{one_line}]", f"({one_line})", f"{{{one_line}}}")
     if day in (1, 6, 12, 14, 22):
         yield from (one_line, one_line.replace(" ", "  "))
