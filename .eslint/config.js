@@ -27,4 +27,5 @@ export default [
   // A script for WebDriver is the body of a function, and may return.
   { files: ["**/*.py/*.js"], languageOptions: { sourceType: "commonjs" } },
   { files: ["**/test_lab.py/*.js"], languageOptions: { globals: { jupyterapp: "readonly" } } },
+  { files: ["**/test_firefox.py/*.js"], languageOptions: { globals: { $: "readonly" } } },
 ];
