@@ -9,7 +9,8 @@ import pytest
 from aoclib import days
 from aoclib.coach.cases.plain import rewritten
 from aoclib.coach.day import record
-from aoclib.coach.tester import computer
+from aoclib.coach.tester import Run, computer, examine
+from aoclib.coach.tester.subject import NONSENSE
 from aoclib.intcode import instructions as op
 from aoclib.intcode import parse_program
 from aoclib.intcode.mapping.code import Code
@@ -165,3 +166,21 @@ def test_a_rewritten_case_has_the_same_answers(day):
 def test_a_droid_never_moves_the_base_as_a_real_one_never_does():
     program = parse_program(record(15).full_size(Random(0)))
     assert op.ADJUST_BASE not in {it.opcode for it in Code(program).instructions.values()}
+
+
+def test_a_network_that_hangs_on_swapped_packets_is_told_of_their_order():
+    def network(text, *_):
+        if text == NONSENSE:
+            return Run("", "ValueError", "crashed")
+        cards = [Computer(text, "newest first") for _ in range(50)]
+        queues = {address: [address] for address in range(50)}
+        for address in [*range(50)] * 3:
+            outputs = cards[address].run(*queues.pop(address, [-1]))
+            for to, x, y in zip(*[iter(outputs)] * 3, strict=True):
+                if to == 255:
+                    return Run(f"Part 1: {y}")
+                queues.setdefault(to, []).extend((x, y))
+        return Run("", ending="timed out")
+
+    [report] = examine(23, network, parts=[1])
+    assert report.failure.cause == "computer" and "wrong order" in report.failure.hint

@@ -107,11 +107,9 @@ def cases() -> Iterator[Case]:
 def twins() -> Iterator[Twins]:
     def passing_on(x: int) -> Case:
         source = f"""
-                    in [x]
-                    jnz [x], wait
                     out 1 \n out {x} \n out 7007
             wait:   in [x]
-                    eq [x], -1, [y]
+                    lt [x], 100, [y]  ; its address, or no packet
                     jnz [y], wait
                     in [y]
                     out {NAT} \n out [y] \n out [y]
@@ -119,7 +117,7 @@ def twins() -> Iterator[Twins]:
             x:      data 0
             y:      data 0
         """
-        does = f"Card 0 sends ({x}, 7007) to card 1. A card that gets (x, y) sends (y, y) to {NAT}."
+        does = f"Each card sends ({x}, 7007) to card 1. One that gets (x, y) sends (y, y) to {NAT}."
         return Case(noted(",".join(map(str, assemble(source))), World(does)))
 
     yield Twins(passing_on(7007), [passing_on(5005)], f"{WRONG_ORDER} A packet's x comes first.")

@@ -13,6 +13,7 @@ from aoclib.coach.tester.pictures import how_turned
 from aoclib.coach.tester.predicting import mistake_behind
 from aoclib.coach.tester.saving import PLAIN, Saving
 from aoclib.coach.tester.shrinking import shrunk
+from aoclib.days import INTCODE_DAYS
 
 HANGS_OF_A_COMPUTER = 8
 FAILED_TEST = (
@@ -56,7 +57,9 @@ def diagnose(experiments: Experiments, part: Evidence, miss: Miss) -> Diagnosis:
 
 def saving_behind(experiments: Experiments, part: Evidence, miss: Miss) -> Finding | None:
     """Whether the same case passes with another last newline, or other line ends."""
-    if miss.outcome == "timed out" and not (miss.trial.is_small and experiments.subject.slowest):
+    # Few hangs are waited for. On an Intcode day they are better spent on the computer.
+    is_worth_a_wait = miss.trial.is_small and experiments.day not in INTCODE_DAYS
+    if miss.outcome == "timed out" and not (is_worth_a_wait and experiments.subject.slowest):
         return None
     saving = experiments.trials.saving
     for other in saving, *saving.others():
