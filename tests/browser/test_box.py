@@ -409,10 +409,13 @@ def site_without_npm(tmp_path, serve):
     """A book of empty chapters, built with nothing on the PATH and nothing in the cache."""
     shutil.copytree(ROOT / "book", tmp_path / "book", ignore=shutil.ignore_patterns("*.md"))
     shutil.copy(ROOT / "_config.yml", tmp_path)
-    (tmp_path / "_toc.yml").write_text("root: book/index\nentries: [glob: notebooks/*]")
-    (tmp_path / "book" / "index.md").write_text("# Contents")
+    contents = "root: book/index\nentries: [glob: notebooks/*, file: book/techniques]"
+    (tmp_path / "_toc.yml").write_text(contents)
+    for name in "index", "techniques":
+        (tmp_path / "book" / f"{name}.md").write_text("# Empty")
     (tmp_path / "notebooks").mkdir()
-    title = {"cell_type": "markdown", "metadata": {}, "source": "# Empty"}
+    headings = "# Empty\n## The debugger"  # The appendix puts its box after that section.
+    title = {"cell_type": "markdown", "metadata": {}, "source": headings}
     notebook = {"cells": [title], "metadata": {}, "nbformat": 4, "nbformat_minor": 4}
     for real in ROOT.glob("notebooks/*.ipynb"):
         (tmp_path / "notebooks" / real.name).write_text(json.dumps(notebook))

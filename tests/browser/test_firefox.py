@@ -87,8 +87,8 @@ def test_a_program_is_tested(firefox, site):
     firefox.type("#box-program", PART_1)
     firefox.click(".box [value=test]")
     said = firefox.until("$('.box-result').textContent")
-    assert "Part 1 passed" in said
-    assert "Part 2 passed" not in said
+    assert "part 1: passed" in said
+    assert "part 2: no answer" in said
 
 
 def test_the_player_plays_and_a_control_answers(firefox, site):

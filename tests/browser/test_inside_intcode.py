@@ -10,7 +10,7 @@ from tests.support import REAL_INPUTS
 def test_the_box_gives_one_days_program_to_the_cells_and_the_controls(open_page, visit):
     real = REAL_INPUTS / "set-h" / "day19.txt"
     drone = real.read_text("utf-8-sig") if real.exists() else aoclib.load(19)
-    drone = drone.strip() + ",424242"  # by which to know it
+    last = drone.count(",")  # A real program is longer than the book's.
     with open_page(**PHONE) as page:
         visit(page, "inside_intcode")
         page.get_by_role("link", name="Bring your own input").click()
@@ -32,8 +32,8 @@ def test_the_box_gives_one_days_program_to_the_cells_and_the_controls(open_page,
 
         debugger = conversation(page)
         debugger.locator("select").select_option("Day 19")
-        say(debugger, f"memory {drone.count(',')}")
-        expect(debugger).to_contain_text("=424242")
+        say(debugger, f"memory {last - 2}")
+        expect(debugger).to_contain_text(f"[{last - 2}]={drone.split(',')[-3]}")
         debugger.get_by_label("Or paste a program").fill("104,7,99")
         expect(debugger.locator("select")).to_have_value("The pasted program")
         assert page.evaluate("document.documentElement.scrollWidth") <= 390
