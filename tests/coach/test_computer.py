@@ -49,7 +49,9 @@ class Computer:
                 self.ip += 2 * (fault == "skips the input")
                 return outputs
             start, self.ip = self.ip, self.ip + 1 + len(cells)
-            if opcode == 3:
+            if opcode == 3 and fault == "stores an input as it does a sum":
+                memory[memory[start + 3]] = self.inputs.pop(0)
+            elif opcode == 3:
                 memory[cells[0]] = self.inputs.pop(-1 if fault == "newest first" else 0)
             elif opcode == 4:
                 outputs.append(a)
@@ -100,7 +102,14 @@ def boost(text, fault):
     return Computer(text, fault).run(1)[-1]
 
 
-PROGRAMS = {7: (2, amplify), 9: (1, boost), 11: (1, paint), 13: (1, count_blocks), 21: (1, jump)}
+PROGRAMS = {
+    5: (1, boost),
+    7: (2, amplify),
+    9: (1, boost),
+    11: (1, paint),
+    13: (1, count_blocks),
+    21: (1, jump),
+}
 
 
 def diagnosis(day, fault):
@@ -184,3 +193,8 @@ def test_a_network_that_hangs_on_swapped_packets_is_told_of_their_order():
 
     [report] = examine(23, network, parts=[1])
     assert report.failure.cause == "computer" and "wrong order" in report.failure.hint
+
+
+@pytest.mark.parametrize("day", [5, 9])
+def test_a_faulty_input_is_not_laid_on_the_instruction_after_it(day):
+    assert diagnosis(day, "stores an input as it does a sum") is None

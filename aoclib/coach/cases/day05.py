@@ -36,7 +36,8 @@ SECOND = Bench((1, 5), (2,), SWITCH)
 
 
 def cases() -> Iterator[Case]:
-    start, end = "in [id] \n add [id], [k], [id] \n", "halt \n id: data 0 \n k: data 4700"
+    # With [id] first, an input that is stored by a third parameter would land there by luck.
+    start, end = "in [id] \n add [k], [id], [id] \n", "halt \n id: data 0 \n k: data 4700"
     yield BOTH.case(
         f"{start} out [id] \n {end}",
         "opcodes 3 and 4, and a sum, all in position mode. The input is 1, and in part 2 it is 5",

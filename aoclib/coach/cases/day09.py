@@ -42,9 +42,10 @@ def beyond(address: str, tries: str, unusual: str = "", data: str = "") -> Case:
 
 def cases() -> Iterator[Case]:
     plus = "add [id], 4700, [id] \n"
-    yield whole(
-        f"in [id] \n {plus} out [id]",
+    yield whole(  # [k] comes first for the same reason as on day 5.
+        "in [id] \n add [k], 700, [k] \n add [k], [id], [id] \n out [id]",
         "opcodes 3, 1 and 4, as on day 5. The input is 1 in part 1 and 2 in part 2",
+        data="k: data 4000",
     )
     yield BENCH.together(BASE_PROBES, "opcode 9 in each mode")
     yield whole(
