@@ -75,6 +75,13 @@ def test_the_number_that_looks_like_an_answer_is_the_one_quoted(output):
     assert misses(1, output)[0].got == "12751"
 
 
+@pytest.mark.parametrize(
+    ("output", "outcome"), [("Part 2\n{sum}\n", "wrong"), ("Part 2\n1\n0\n1\n", "timed out")]
+)
+def test_the_results_of_examples_before_a_hang_are_not_an_answer(output, outcome):
+    assert misses(2, output, ending="timed out")[0].outcome == outcome
+
+
 @pytest.mark.parametrize("part", [1, 2])
 def test_a_picture_may_follow_both_labels(part):
     assert misses(part, "part 1: {a}, part 2:\n{picture}", day=8) == []

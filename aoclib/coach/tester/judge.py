@@ -81,6 +81,8 @@ class Judge:
             if self.is_in_place(trial, found) or (hits and LAST in found and not self.trusted):
                 return self.failed_test(trial, run)
             got = found.get(LABELLED) or (found.get(PLAIN, "") if self.part == 1 else "")
+            if self.part == 2 and run.ending == "timed out" and PLAIN not in found:
+                got = ""  # It is the last of several numbers, so the answer may have been to come.
             ending: Outcome = "crashed" if run.ending == "crashed" else "timed out"
             return Miss(trial, run, "wrong" if got else ending, got)
         if hits and (failed := self.failed_test(trial, run)):
