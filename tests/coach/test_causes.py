@@ -376,3 +376,9 @@ def test_fresh_cases_give_a_bare_verdict():
     assert passes(1, fresh) and set(fresh.inputs) - set(seen.inputs)
     faulty = Program(lambda text: right(1, text.replace("200", "203")))
     assert not passes(1, faulty) and len(faulty.inputs) == 2
+
+
+def test_an_assert_is_named_in_a_program_that_prints_no_answer():
+    refusal = crash(f"assert outputs == [0, 0, {fuel(MASSES)}]\nAssertionError")
+    reports = tried(1, lambda text: "" if text == MASSES else refusal, own=MASSES)
+    assert causes(reports) == ["assert"] * 2 and str(fuel(MASSES)) not in shown(reports)

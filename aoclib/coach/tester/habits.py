@@ -129,15 +129,15 @@ def assertion(experiments: Experiments, part: Evidence, miss: Miss) -> Finding |
     errors = errors_of_all(part)
     if len(errors) < 2 or not always(ASSERTION, errors):
         return None
-    if part.passes("own") and experiments.own:
+    if any(it.run.ending == "crashed" for it in part.misses("own")):
+        return None
+    if experiments.own:
         answers = [str(answer) for answer in experiments.own.answers.values()]
         if not any(answer in miss.run.errors.replace("_", "") for answer in answers):
             return None
         words = "An assert holds the program to your own answer, so it stops on any other input."
-        return Finding("assert", f"{words} Take the assert out while you test.")
-    if part.misses("own") or not re.search(
-        r"== *(?:[\d_]{3}|[\"']\w{5})|\d{3} *[!=]=|right: ", errors[0]
-    ):
+        return Finding("assert", f"{words} While you test, print the answer in its place.")
+    if not re.search(r"== *(?:[\d_]{3}|[\"']\w{5})|\d{3} *[!=]=|right: ", errors[0]):
         return None
     return Finding(
         "assert",
