@@ -1,7 +1,10 @@
+import re
+
 import pytest
 
 import aoclib
 from aoclib import coach
+from aoclib.coach.cases import day17 as cases
 from aoclib.coach.mistakes import day17
 from aoclib.days.day17 import find_plan, parse
 from aoclib.intcode import Machine, parse_program
@@ -36,3 +39,12 @@ def last_output(text, change_main):
 def test_each_mistake_is_named(mistake, wrong_solution):
     text = aoclib.load(17)
     assert coach.check(17, mistake.part, wrong_solution(text), text).mistakes == (mistake,)
+
+
+@pytest.mark.parametrize("plan", cases.PLANS.values())
+def test_the_usual_regular_expression_finds_a_short_main_routine_as_on_real_inputs(plan):
+    way = "".join(f"{turn},{distance}," for turn, distance in cases.moves_of(plan))
+    routines = re.fullmatch(r"(.{1,21})\1*(.{1,21})(?:\1|\2)*(.{1,21})(?:\1|\2|\3)*", way).groups()
+    for name, routine in zip("ABC", routines, strict=True):
+        way = way.replace(routine, name)
+    assert way.isalpha() and len(way) <= 10

@@ -40,7 +40,7 @@ PLANS = {
         "A,B,C,A,B,B,C,C,A,B R,6,L,4,L,6 R,10,R,6,R,8 L,12,L,10,L,8"
     ),
     "a way that three short routines cover, but with more calls than the main routine holds": (
-        "A,B,B,C,A,B,C,A,A,A L,6,R,4,R,6,L,4 R,6,L,4,L,6,R,4 R,4,R,6,L,6"
+        "A,B,B,C,A,B,B,C,A,C R,8,R,8,R,8 L,4,L,12,R,10 L,6,L,12,R,4"
     ),
 }
 
