@@ -382,3 +382,16 @@ def test_an_assert_is_named_in_a_program_that_prints_no_answer():
     refusal = crash(f"assert outputs == [0, 0, {fuel(MASSES)}]\nAssertionError")
     reports = tried(1, lambda text: "" if text == MASSES else refusal, own=MASSES)
     assert causes(reports) == ["assert"] * 2 and str(fuel(MASSES)) not in shown(reports)
+
+
+def test_a_crash_on_the_last_newline_is_named_though_the_answer_is_wrong_without_it():
+    [report] = tried(1, lambda text: crash("ValueError") if text[-1] == "\n" else 1, parts=[1])
+    assert report.failure.cause == "saving" and "fails, but does not crash" in report.failure.hint
+
+
+def test_a_search_that_fails_on_day_14_is_not_told_of_batches():
+    def program(text):
+        return right(14, text) if solved(14, text)[1] % 3 else first(14, text) + "Part 2: 1"
+
+    failure = tried(14, program)[1].failure
+    assert failure.outcome == "wrong" and "AAA" not in failure.hint

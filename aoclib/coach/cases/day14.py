@@ -39,7 +39,8 @@ def cases() -> Iterator[Case]:
         ("500000 ORE => 2 AAA; 1 AAA => 1 FUEL", ""),
         ("7 ORE => 2 AAA; 3 AAA => 1 FUEL", ""),
     ):
-        yield Case(reactions.replace("; ", "\n"), feature)
+        # A search that fails in part 2 does so by chance, and the feature would mislead.
+        yield Case(reactions.replace("; ", "\n"), feature, (1,) if feature else (1, 2))
 
 
 def random_case(rng: Random, size: int) -> str:

@@ -56,23 +56,28 @@ def diagnose(experiments: Experiments, part: Evidence, miss: Miss) -> Diagnosis:
 
 
 def saving_behind(experiments: Experiments, part: Evidence, miss: Miss) -> Finding | None:
-    """Whether the same case passes with another last newline, or other line ends."""
+    """Whether the case passes, or ceases to crash, with another last newline or line ends."""
     # Few hangs are waited for. On an Intcode day they are better spent on the computer.
     is_worth_a_wait = miss.trial.is_small and experiments.day not in INTCODE_DAYS
     if miss.outcome == "timed out" and not (is_worth_a_wait and experiments.subject.slowest):
         return None
     saving = experiments.trials.saving
+
+    def fails(found: Miss | None) -> bool:
+        return found is not None and (found.outcome == "crashed" or miss.outcome != "crashed")
+
     for other in saving, *saving.others():
         trial = miss.trial.saved(other)
-        if trial.text == miss.trial.text or experiments.miss(part, trial):
+        if trial.text == miss.trial.text or fails(found := experiments.miss(part, trial)):
             continue
         # A program with threads or random numbers could have passed by chance.
-        if experiments.again(part, trial) or not experiments.again(part, miss.trial):
+        if fails(experiments.again(part, trial)) or not fails(experiments.again(part, miss.trial)):
             return Finding(
                 "chance", "The program does not always give the same answer to one input."
             )
+        fares = "fails, but does not crash" if found else "gets it right"
         if other == saving:
-            words = "The program is right on your input once it is saved as plain UTF-8 text."
+            words = f"Once your input is saved as plain UTF-8 text, the program {fares}."
             return Finding("saving", f"{words} Save it again, with one kind of line end.")
         cure = "Take the line ends off as you read: in Python, `splitlines()` does that."
         if other.mark != saving.mark:
@@ -81,7 +86,7 @@ def saving_behind(experiments: Experiments, part: Evidence, miss: Miss) -> Findi
         return Finding(
             "saving",
             f"This input is saved with {saving.unlike(other)}{like_yours}. With "
-            f"{other.unlike(saving)}, the program gets it right. {cure}",
+            f"{other.unlike(saving)}, the program {fares}. {cure}",
         )
     return None
 
