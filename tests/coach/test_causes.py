@@ -395,3 +395,9 @@ def test_a_search_that_fails_on_day_14_is_not_told_of_batches():
 
     failure = tried(14, program)[1].failure
     assert failure.outcome == "wrong" and "AAA" not in failure.hint
+
+
+def test_a_pasted_input_is_named_though_one_run_was_too_slow():
+    runs = iter([right(1, MASSES), right(1, MASSES), HANG])
+    reports = tried(1, lambda _: next(runs, right(1, MASSES)), own=MASSES, parts=[1])
+    assert causes(reports) == ["pasted"]

@@ -110,7 +110,7 @@ PASTED = (
 
 def pasted(experiments: Experiments, part: Evidence, miss: Miss) -> Finding | None:
     """A wrong program may well print 0 for every input, but hardly a real answer for nonsense."""
-    misses = part.misses("small", "full-size", "own")
+    misses = [it for it in part.misses("small", "full-size", "own") if it.outcome != "timed out"]
     is_an_answer = len(miss.got) > 2 or any(
         is_same(miss.got, own.answers[part.part]) for own in part.passes("own")
     )
