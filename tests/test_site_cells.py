@@ -7,8 +7,10 @@ from types import SimpleNamespace
 import pytest
 
 import aoclib
+from aoclib.coach.tester.where.running import Job
 from book.live import cells
 from book.live.needs import needed
+from book.live.programs import Program
 
 
 @pytest.fixture
@@ -119,3 +121,15 @@ def test_a_page_with_no_day_takes_any_intcode_program_for_every_intcode_day(run)
     assert cells.admit(None, 0, encoded("104,7,99"))["mayRun"]
     book = ["from aoclib import load", "print(load(9).strip(), load(13).strip())"]
     assert run(book, day=0, input="104,7,99") == "104,7,99 104,7,99\n"
+
+
+def test_a_change_that_collects_a_range_is_not_run_since_it_could_not_be_stopped(tmp_path):
+    source = "digits = list(range(10))\nfor step in range(3):\n    print(step)"
+    program = Program(tmp_path, source, "", alarm=lambda _: None)
+
+    def output_with(steps):
+        altered = {str(program.script): source.replace("range(3)", steps)}
+        return program.execute(Job("", 1, altered)).output.split()
+
+    assert output_with("range(2)") == ["0", "1"]
+    assert output_with("set(range(3))") == []

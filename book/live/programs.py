@@ -24,6 +24,7 @@ from .recursion import dismantle
 
 SCRIPT = "program.py"
 FIRST_GLANCE = 0.2  # seconds
+COLLECTED_RANGE = re.compile(r"\b(?:list|set|sorted)\(range\(")
 
 
 class Program:
@@ -46,6 +47,8 @@ class Program:
 
     def execute(self, job: Job) -> Result:
         """For finding the line, which is never in the book's own computer."""
+        if any(may_not_stop(file, text) for file, text in (job.altered or {}).items()):
+            return Result("", "", "crashed", 0, {}, {}, [])
         result = self._run(process := Process(job, self.alarm))
         dismantle(process.error)
         return result._replace(
@@ -99,6 +102,12 @@ class Glanced(Process):
         self.alarm(0.01 if is_enough else min(spent / 3, self.job.seconds - spent))
         if is_enough:
             raise Ended("finished")
+
+
+def may_not_stop(file: str, altered: str) -> bool:
+    """Whether a change adds the likes of `set(range(10**9))`, which no alarm can interrupt."""
+    original = Path(file).read_text(encoding="utf-8")
+    return len(COLLECTED_RANGE.findall(altered)) > len(COLLECTED_RANGE.findall(original))
 
 
 def title(file: str) -> str:
