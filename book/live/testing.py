@@ -17,6 +17,7 @@ from .programs import Program, title
 
 GRACE = 3  # seconds, after which the page ends a Python that its own alarm could not interrupt
 SUSPICIOUS = 4  # seconds, after which the page says where a run is
+SEARCH = 30  # seconds for finding the line: twice a terminal's, as this Python is slower
 latest: dict[object, list[Report]] = {}  # the last test, by all that it was about
 
 
@@ -58,7 +59,7 @@ def find_line(
         runner = Program(Path(folder), program, computer, page.alarm)
         reports = latest.get((day, text, program, tested, computer))
         reports = reports or reports_on(page, runner, day, own, tested)
-        finding = where.find(reports, execute, own, lambda news: page.tell(progress=news))
+        finding = where.find(reports, execute, own, lambda news: page.tell(progress=news), SEARCH)
     yield from [line("advice", finding.note)] if finding.note else []
     for clue in finding.clues:
         yield line("clue", clue.text, finding.sentence(clue, title(clue.file))) | {

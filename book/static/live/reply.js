@@ -42,7 +42,7 @@ const BODIES = {
   where(_, box) {
     const find = button("Find the line", () => box.findLine(find));
     find.className = "live-main";
-    const note = element("span", { className: "live-note" }, "It runs altered copies of your program, for about 15 seconds.");
+    const note = element("span", { className: "live-note" }, "It runs altered copies of your program, which may take half a minute.");
     return [element("div", { className: "box-row" }, find, note)];
   },
 
