@@ -401,3 +401,14 @@ def test_a_pasted_input_is_named_though_one_run_was_too_slow():
     runs = iter([right(1, MASSES), right(1, MASSES), HANG])
     reports = tried(1, lambda _: next(runs, right(1, MASSES)), own=MASSES, parts=[1])
     assert causes(reports) == ["pasted"]
+
+
+@pytest.mark.parametrize(
+    "output, cause", [("4275738 [6, 9, 5, 8, 7]", "pasted"), ("After 1000 steps: 0", "")]
+)
+def test_a_pasted_input_is_named_if_its_answer_is_not_the_last_number(output, cause):
+    assert causes(tried(1, lambda _: output, parts=[2])) == [cause]
+
+
+def test_day_2_does_not_need_its_last_number_as_real_inputs_do_not():
+    assert causes(tried(2, lambda text: right(2, text.rpartition(",")[0]))) == [None, None]

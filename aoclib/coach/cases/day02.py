@@ -1,6 +1,7 @@
 """Day 2: programs of three or four instructions, in which one noun and verb give the target."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from random import Random
 from typing import Any
 
 from aoclib.coach.cases import Case
@@ -9,6 +10,7 @@ from aoclib.coach.cases.probes import without_padding
 from aoclib.coach.cases.worlds import World, drawing, noted, working
 from aoclib.coach.day import Ceiling, Day, Size
 from aoclib.intcode.assembler import assemble
+from aoclib.samples.day02 import generate
 
 TARGET = 19690720
 CELLS = 117  # The first instruction reads the addresses `noun` and `verb`, so they must be there.
@@ -73,6 +75,11 @@ def cases() -> Iterator[Case]:
     )
 
 
+def full_size(rng: Random) -> str:
+    """A real program never uses its last number, so losing it with the newline does no harm."""
+    return generate(rng).text.rstrip() + ",0"
+
+
 def ceiling(part: int, text: str, constants: Mapping[str, Any]) -> Ceiling | None:
     return Ceiling(9999, "a noun and a verb are 99 at most") if part == 2 else None
 
@@ -84,6 +91,7 @@ def example_constants(part: int, puzzle: Sequence[int]) -> list[str]:
 
 DAY = Day(
     cases,
+    full_size=full_size,
     working=working,
     drawing=drawing,
     pair_part=2,

@@ -111,7 +111,8 @@ PASTED = (
 def pasted(experiments: Experiments, part: Evidence, miss: Miss) -> Finding | None:
     """A wrong program may well print 0 for every input, but hardly a real answer for nonsense."""
     misses = [it for it in part.misses("small", "full-size", "own") if it.outcome != "timed out"]
-    is_an_answer = len(miss.got) > 2 or any(
+    printed = [miss.got] if miss.got in ("", "0", "1") else part.judge.read(miss.run).values()
+    is_an_answer = any(len(it) > 2 for it in printed) or any(
         is_same(miss.got, own.answers[part.part]) for own in part.passes("own")
     )
     if not is_an_answer or len(misses) < 2 or part.passes("small", "full-size"):
