@@ -179,6 +179,7 @@ def test_an_altered_copy_cannot_touch_the_readers_files(run, deed):
     [
         ("é = 'é'; a = (b) < c", "é = 'é'; a = (b) <= c"),
         ("a = 2 * b", "a = 2 * (b + 1)"),
+        ("n = 3\na = (a + 1) % 7", "n = 3\na = (a + n) % 7"),
         ("a = min(b)", "a = max(b)"),
         ("a = b - c", "a = abs(b - c)"),
         ("a = b", "a = b.copy()"),

@@ -17,6 +17,7 @@ Place = tuple[str, int]  # a file and a line
 WATCHING, LONGEST_RUN, A_HANG = 2, 15, 1  # seconds
 LAST_OPCODE = 9  # the day on which the computer is finished
 QUIET = 20  # lines of output, among which the answer's can be told
+NOT_DIGITS = re.compile(r"\D+")
 
 
 class Watched(NamedTuple):
@@ -54,7 +55,11 @@ class Bench:
         return result
 
     def is_right(self, trial: Trial, result: Result, report: Report | None = None) -> bool:
-        return not (report or self.report).judge.miss(trial, as_run(result), learn=False)
+        report = report or self.report
+        answer = str(trial.answers[report.part]).lstrip("-0")
+        if answer.isdecimal() and answer not in NOT_DIGITS.sub("", result.output + result.errors):
+            return False  # The judge would take longer to say so than the run took.
+        return not report.judge.miss(trial, as_run(result), learn=False)
 
     def watch_all(self) -> None:
         """Watch the program as it is, first on the case that the reader was shown."""

@@ -44,7 +44,7 @@ class Stock:
 
     def closest(self, node: ast.expr, kind: str) -> list[str]:
         """Others of a kind, those that are written alike and nearby first."""
-        text, scope = self.texts[node], self.scopes[node]
+        text, scope = self.source.of(node), self.source.scope(node)
         scores: dict[str, float] = {}
         for other in self.uses[kind]:
             is_local = self.scopes[other] is scope
@@ -62,6 +62,9 @@ class Stock:
 
     def changes(self, node: ast.AST) -> Changes:
         source = self.source
+        if isinstance(node, ast.Constant) and node.value in (0, 1):  # as in `x + 1` for `x + step`
+            for rank, new in enumerate(self.closest(node, "name")):
+                yield source.replace(FAIR / (1 + rank), node, new)
         if not isinstance(node, ast.expr) or not (kind := self.kind(node)):
             return
         weight = LIKELY if kind in ("name", "text") else FAIR

@@ -10,8 +10,9 @@ from statistics import median
 from typing import NamedTuple
 
 from aoclib import days
-from aoclib.coach.tester.examination import GLANCE, passes
+from aoclib.coach.tester.examination import GLANCE, LONG, passes
 from aoclib.coach.tester.report import Report, Run
+from aoclib.coach.tester.subject import MARGIN
 from aoclib.coach.tester.trials import Trial, Trials
 from aoclib.coach.tester.where.bench import Bench, Place, as_run
 from aoclib.coach.tester.where.borrowing import Stock
@@ -20,10 +21,10 @@ from aoclib.coach.tester.where.running import Job, Result
 from aoclib.coach.tester.where.source import Change, Source
 
 MOST = 3  # lines
-LEAST_SECONDS, SLOWER = (
-    0.01,
-    8,
-)  # A run that is cut short is tried again later, for this much longer.
+LEAST_SECONDS = 0.01
+SLOWER = 8  # A run that is cut short is tried again later, for this many times as long.
+# A change that passes the small cases is worth waiting for: so many times the search's own time.
+FOR_A_LONG_RUN, IN_ALL = 2, 8
 RIVALS = 8  # Once a line is found, changes this much less likely than its own are left untried.
 
 
@@ -126,19 +127,22 @@ class Search:
     def passing_parts(self, altered: dict[str, str], patience: int) -> list[int]:
         """Test it as the reader would, and then on fresh cases. Nothing that passed may fail."""
         runs: dict[str, Run] = {}
-        last = ""
+        last, slowest = "", 0.0
 
         def run(text: str, seconds: float, enough: Callable[[str], bool]) -> Run:
-            nonlocal last
+            nonlocal last, slowest
             last = text
             if text in runs and runs[text].ending != "timed out":
                 return runs[text]
-            most = min(
-                3 * self.seconds - self.bench.spent, 2 + self.limit(text, SLOWER**2 * patience)
-            )
+            is_long = seconds >= LONG  # The tester allows that only after the small cases.
+            usual = 2 + self.limit(text, SLOWER**2 * patience) + MARGIN * slowest
+            left = IN_ALL * self.seconds - self.bench.spent
+            most = min(left, FOR_A_LONG_RUN * self.seconds if is_long else usual)
             if most <= 0:
                 raise TimeoutError
-            runs[text] = it = as_run(self.bench.run(Job(text, min(seconds, most), altered)))
+            result = self.bench.run(Job(text, min(seconds, most), altered))
+            slowest = max(slowest, result.seconds) if result.ending == "finished" else slowest
+            runs[text] = it = as_run(result)
             if it.ending == "timed out" and seconds > GLANCE and not enough(it.output):
                 raise TimeoutError  # The tester might excuse it, but nothing has been shown.
             return it
