@@ -41,7 +41,8 @@ export class Editor extends EditorView {
 
   goTo(number) {
     const line = this.#line(number);
-    this.dispatch({ selection: { anchor: line.to, head: line.from }, scrollIntoView: true });
+    const effects = EditorView.scrollIntoView(line.from, { y: "center" });
+    this.dispatch({ selection: { anchor: line.to, head: line.from }, effects });
     this.focus();
   }
 
