@@ -153,6 +153,19 @@ def test_the_readers_input_is_found_and_their_example_is_left_alone(aoclib_test,
     assert status == 0 and f"Your input was read from {name}." in shown
 
 
+def test_of_two_inputs_with_one_name_the_one_in_the_named_folder_is_the_readers(aoclib_test):
+    script(MASSES, "data/mine/day01.txt")
+    script(MASSES + "77777\n", "data/theirs/day01.txt")
+    status, shown = aoclib_test("1", *script(f"file = open('data/mine/day01.txt'){SOLVE}"))
+    assert status == 0 and "Your input was read from data/mine/day01.txt." in shown
+
+
+def test_a_program_that_solves_some_other_input_is_not_called_wrong_on_this_one(aoclib_test):
+    script(MASSES, "input.txt")
+    shown = aoclib_test("1", *script(f"import io\nfile = io.StringIO('90210 77777'){SOLVE}"))[1]
+    assert "could not be tested" in shown and "On your input" not in shown
+
+
 def test_it_says_where_it_looked_for_an_input(aoclib_test, monkeypatch):
     monkeypatch.delenv("AOC_INPUTS")
     monkeypatch.setattr("aoclib.reading.inputs.scan", lambda folder: {})

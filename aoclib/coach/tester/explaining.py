@@ -44,6 +44,8 @@ def report_on(
     else:
         remarks += [remark(part.part, miss, words) for words, miss in odd.items()]
     own = on_own_input(experiments, part)
+    if failure and failure.cause in ("unread", "pasted") and not part.passes("own"):
+        own = ""  # Its answer is to some other input, and may be right for that.
     return Report(
         experiments.day,
         part.part,
