@@ -54,6 +54,8 @@ def test_right_answers_pass(run, part):
     [
         (["Answer 1 = {b}\nAnswer 2 = {a}"], "5120"),
         (["p1={b} p2={a}"], "5120"),
+        (["Part 1: {a}\nPart 2 INCORRECT: expected {b}, got 0"], "0"),
+        (["Part 1: {a}\nPart 2: got 0, expected {b}"], "0"),
         (["Part 1: {a}\nPart 2: {sum} (extra {b})"], "12751"),
         (["Part 1: {a}\nPart 1: {sum}"], "12751"),
         (["Part 1: {a}\nPart 2: None", "total {b}"], ""),
@@ -62,6 +64,7 @@ def test_right_answers_pass(run, part):
         (["Part 1: {a}\ntotal {b}", "", "crashed"], ""),
         (["Part 1: {a}", "day01.py:12: SyntaxWarning"], ""),
         (["{a}\n{sum}", "{b}"], "12751"),
+        (["18\n" * 40 + "steps {sum}"], "12751"),
     ],
 )
 def test_a_wrong_part_2_fails_with_what_it_gave(run, got):

@@ -16,6 +16,7 @@ from aoclib.coach.tester.labels import ANSWER, NUMBER, Line, labelled_lines, thi
 
 Places = dict[Hashable, str]  # for each place, what stands there; the most telling come first
 LABELLED, PLAIN, LIKELIEST, LAST, PAIR = "labelled", "plain", "likeliest", "last", "pair"
+TRACE = 30  # So many lines of bare numbers are debugging output.
 
 DEBUGGING = re.compile(r"\b(?:debug|dbg|trace|so far)\b", re.I)
 ZEROS_FIRST = re.compile(r"(?<![\w.-])0[, ]+(?=-?\d)")
@@ -121,7 +122,7 @@ def likeliest(lines: list[Line], is_last: bool) -> str:
     """With nothing else to go by, the answers are the last things printed."""
     bare = [line for line in lines if line.is_bare]
     named = [line for line in bare if ANSWER.search(line.text)]
-    lines = named or bare or lines
+    lines = named or (bare if len(bare) < TRACE else []) or lines
     if is_last or lines[-1].part:
         return lines[-1].numbers[-1]
     return lines[-2].numbers[-1] if len(lines) > 1 else lines[0].numbers[0]
