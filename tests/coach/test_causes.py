@@ -7,6 +7,7 @@ import pytest
 import aoclib
 from aoclib import days
 from aoclib.coach.day import record
+from aoclib.coach.mistakes.day18 import quadrants_apart
 from aoclib.coach.tester import Run, examine, passages, passes, trials
 from aoclib.coach.tester.saving import saving_of
 
@@ -412,3 +413,11 @@ def test_a_pasted_input_is_named_if_its_answer_is_not_the_last_number(output, ca
 
 def test_day_2_does_not_need_its_last_number_as_real_inputs_do_not():
     assert causes(tried(2, lambda text: right(2, text.rpartition(",")[0]))) == [None, None]
+
+
+def test_day_18_solved_a_quadrant_at_a_time_is_named():
+    def apart(text):
+        return f"Part 2: {quadrants_apart.solve(days.module(18).parse(text))}"
+
+    [report] = tried(18, apart, parts=[2])
+    assert "Quadrants solved apart" in report.failure.hint

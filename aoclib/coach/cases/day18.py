@@ -37,9 +37,28 @@ LOOP = """
 #D.A..#....e#
 #############"""
 
+WAITS = "This case tries two robots, each of which needs a key that the other fetches."
+# Alone, each upper robot would take its near key first. But that is behind the other's far key.
+WAITING = """
+#############
+#{}#
+#####.#.#####
+#####.#.#####
+#####.#.#####
+###aD...Bc###
+#####.@.#####
+#.AeG...fE.F#
+#####.#####C#
+#####.#####.#
+#####.#######
+#####g#######
+#############"""
+
 
 def cases() -> Iterator[Case]:
     yield Case(LOOP.strip())
+    for far_keys in "....b#d....", "..b..#..d..", "b....#....d":
+        yield Case(WAITING.strip().format(far_keys), WAITS, (2,))
 
 
 def crowded(rng: Random) -> str:
