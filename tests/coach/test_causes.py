@@ -421,3 +421,8 @@ def test_day_18_solved_a_quadrant_at_a_time_is_named():
 
     [report] = tried(18, apart, parts=[2])
     assert "Quadrants solved apart" in report.failure.hint
+
+
+def test_a_part_that_is_not_printed_is_not_called_wrong_on_their_input():
+    reports = tried(1, lambda text: solved(1, text)[1], own=MASSES)
+    assert shown(reports).startswith("On your input, part 1 gave no answer and part 2 is right.")

@@ -46,6 +46,8 @@ def report_on(
     own = on_own_input(experiments, part)
     if failure and failure.cause in ("unread", "pasted") and not part.passes("own"):
         own = ""  # Its answer is to some other input, and may be right for that.
+    elif failure and failure.cause == "unwritten" and own == "is wrong":
+        own = "gave no answer"  # The number that was read is the other part's.
     return Report(
         experiments.day,
         part.part,
