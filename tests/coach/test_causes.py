@@ -109,8 +109,8 @@ def test_an_endless_loop_is_waited_on_for_under_ten_seconds(day, hangs_in, has_o
 
 
 @pytest.mark.parametrize("has_own", [True, False])
-@pytest.mark.parametrize("day", [4, 19])
-def test_nor_is_one_on_a_day_whose_small_cases_take_long(day, has_own):
+@pytest.mark.parametrize("day", days.DAYS)
+def test_one_that_prints_nothing_fails_every_part_as_soon_on_every_day(day, has_own):
     program = Program(lambda _: HANG)
     reports = examine(day, program, own=aoclib.load(day) if has_own else None)
     assert {it.outcome for it in reports} == {"timed out"} and program.waited < 10

@@ -37,7 +37,6 @@ LOOP = """
 #D.A..#....e#
 #############"""
 
-WAITS = "This case tries two robots, each of which needs a key that the other fetches."
 # Alone, each upper robot would take its near key first. But that is behind the other's far key.
 WAITING = """
 #############
@@ -58,7 +57,7 @@ WAITING = """
 def cases() -> Iterator[Case]:
     yield Case(LOOP.strip())
     for far_keys in "....b#d....", "..b..#..d..", "b....#....d":
-        yield Case(WAITING.strip().format(far_keys), WAITS, (2,))
+        yield Case(WAITING.strip().format(far_keys))
 
 
 def crowded(rng: Random) -> str:

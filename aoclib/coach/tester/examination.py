@@ -97,7 +97,8 @@ class Examination:
             seconds = self.subject.seconds(least)
             self.attempt(trial, parts, seconds, "Trying full-size cases")
             # Real inputs differ a lot in the work that they take, so this proves nothing.
-            unfinished = [it for it in parts if it.was_stopped_on(trial) and not it.misses("small")]
+            sound = [it for it in parts if it.passes("small", "own") and not it.misses("small")]
+            unfinished = [it for it in sound if it.was_stopped_on(trial)]
             if least < LONG and unfinished:
                 for part in unfinished:
                     del part.results[trial.text]

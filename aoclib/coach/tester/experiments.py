@@ -37,7 +37,8 @@ class Experiments:
         """What is wrong with this part on `trial`. It has no bearing on the verdict."""
         if not self.hangs_left:
             raise Abandoned
-        least = AFTER_A_HANG if part.has_hung else self.record.seconds
+        hangs = part.has_hung or not self.subject.has_stirred
+        least = AFTER_A_HANG if hangs else self.record.seconds
         seconds = self.subject.seconds(least, trial.is_small)
         [miss] = self.subject.misses(trial, [part.judge], seconds, stage, learn=False)
         if miss and miss.outcome == "timed out":
