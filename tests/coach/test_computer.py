@@ -60,7 +60,7 @@ class Computer:
             elif opcode not in (5, 6):
                 memory[cells[2]] = {1: a + b, 2: a * b, 7: int(a < b), 8: int(a == b)}[opcode]
             elif bool(a) == (opcode == 5):
-                self.ip = b
+                self.ip = b + {"lands 1 late": 1, "lands 3 late": 3}.get(fault, 0)
                 memory[start] = b if fault == "damages jumps" else memory[start]
         raise TimeoutError
 
@@ -198,3 +198,14 @@ def test_a_network_that_hangs_on_swapped_packets_is_told_of_their_order():
 @pytest.mark.parametrize("day", [5, 9])
 def test_a_faulty_input_is_not_laid_on_the_instruction_after_it(day):
     assert diagnosis(day, "stores an input as it does a sum") is None
+
+
+@pytest.mark.parametrize("fault", ["lands 1 late", "lands 3 late"])
+def test_a_faulty_jump_is_not_laid_on_the_instruction_that_day_5_writes_for_itself(fault):
+    def thermal_test(text, *_):
+        with suppress(LookupError, ValueError, TimeoutError):
+            return Run(f"Part 2: {Computer(text, fault).run(5)[-1]}")
+        return Run("", "KeyError", "crashed")
+
+    [report] = examine(5, thermal_test, parts=[2])
+    assert "not the instruction 1105" in report.failure.hint
