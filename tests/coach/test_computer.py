@@ -59,6 +59,8 @@ class Computer:
                 self.base = a + self.base * (fault != "replaces the base")
             elif opcode not in (5, 6):
                 memory[cells[2]] = {1: a + b, 2: a * b, 7: int(a < b), 8: int(a == b)}[opcode]
+            elif fault == "has no jumps":
+                raise ValueError(opcode)
             elif bool(a) == (opcode == 5):
                 self.ip = b + {"lands 1 late": 1, "lands 3 late": 3}.get(fault, 0)
                 memory[start] = b if fault == "damages jumps" else memory[start]
@@ -201,11 +203,22 @@ def test_a_faulty_input_is_not_laid_on_the_instruction_after_it(day):
 
 
 @pytest.mark.parametrize("fault", ["lands 1 late", "lands 3 late"])
-def test_a_faulty_jump_is_not_laid_on_the_instruction_that_day_5_writes_for_itself(fault):
+def test_a_faulty_jump_is_not_laid_on_day_5s_change_to_its_own_code_alone(fault):
     def thermal_test(text, *_):
         with suppress(LookupError, ValueError, TimeoutError):
             return Run(f"Part 2: {Computer(text, fault).run(5)[-1]}")
         return Run("", "KeyError", "crashed")
 
     [report] = examine(5, thermal_test, parts=[2])
-    assert "not the instruction 1105" in report.failure.hint
+    assert "two new things: a jump" in report.failure.hint and "1105" in report.failure.hint
+
+
+def test_a_computer_for_part_1_alone_is_shown_no_jump_while_part_2s_fault_is_sought():
+    def thermal_test(text, *_):
+        with suppress(LookupError, ValueError, TimeoutError):
+            Computer(text, "has no jumps").run(1)
+            return Run(f"Part 2: {Computer(text, (1008, 2)).run(5)[-1]}")
+        return Run("", "KeyError", "crashed")
+
+    [report] = examine(5, thermal_test, parts=[2])
+    assert "not the instruction 1008" in report.failure.hint

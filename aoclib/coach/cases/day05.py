@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from aoclib.coach.cases import Case, Twins
+from aoclib.coach.cases import Case
 from aoclib.coach.cases.probes import (
     LOOP,
     OPERANDS,
@@ -35,7 +35,7 @@ BOTH = Bench((1, 5))
 SECOND = Bench((1, 5), (2,), SWITCH)
 
 
-def cases(with_a_plain_jump: bool = False) -> Iterator[Case]:
+def cases() -> Iterator[Case]:
     # With [id] first, an input that is stored by a third parameter would land there by luck.
     start, end = "in [id] \n add [k], [id], [id] \n", "halt \n id: data 0 \n k: data 4700"
     yield BOTH.case(
@@ -48,17 +48,12 @@ def cases(with_a_plain_jump: bool = False) -> Iterator[Case]:
         f"{start} out 0 \n out [zero] \n out [id] \n {end} \n zero: data 0",
         "two tests that pass, before the code. The answer is the last output",
     )._replace(parts=(1,))
-    product = f"mul [id], [k], [id] \n out [id] \n {end}"
-    if with_a_plain_jump:
-        yield SECOND.case(
-            f"in [id] \n jnz 1, second \n halt \n second: {product}",
-            "the instruction 1105, which is opcode 5 (jump-if-true) in immediate mode, "
-            "where it jumps",
-        )
     yield BOTH.case(
-        f"{SWITCH} {product}",
-        "an instruction that the program writes for itself. With input 1 it is the sum 1101. "
-        "With input 5 it is 1105, opcode 5 (jump-if-true) in immediate mode, and it jumps",
+        f"{SWITCH} mul [id], [k], [id] \n out [id] \n {end}",
+        # A jump alone cannot be tried: part 1 would meet it too, perhaps on a computer without any.
+        "a program with two new things: a jump, and a change to its own code. With input 5 it "
+        "writes the instruction 1105, opcode 5 (jump-if-true) in immediate mode, which then "
+        "jumps. Check first where your jump lands",
     )
     for opcode in op.JUMP_IF_TRUE, op.JUMP_IF_FALSE, op.LESS_THAN, op.EQUALS:
         yield from SECOND.family(opcode, MODES, REAL)
@@ -69,11 +64,6 @@ def cases(with_a_plain_jump: bool = False) -> Iterator[Case]:
     )
     yield negative_condition(SECOND)
     yield SECOND.alone(LOOP, "a jump is taken twice")
-
-
-def twins() -> Iterator[Twins]:
-    """The switch is a jump too, so a faulty jump is ruled out before the switch is blamed."""
-    return one_at_a_time(case for case in cases(with_a_plain_jump=True) if case.parts != (1,))
 
 
 def full_size(rng: Random) -> Case:
@@ -102,7 +92,7 @@ DAY = Day(
     cases,
     full_size=full_size,
     smaller=smaller,
-    twins=twins,
+    twins=lambda: one_at_a_time(case for case in cases() if case.parts != (1,)),
     working=working,
     drawing=drawing,
     has_zeros_first=True,
