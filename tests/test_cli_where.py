@@ -10,7 +10,7 @@ import pytest
 
 from aoclib.cli import main
 from aoclib.cli.where import WORKER, Worker, worker_command
-from aoclib.coach.tester import trials, where
+from aoclib.coach.tester import Run, examine, trials, where
 from aoclib.coach.tester.where import bench, repairs
 from aoclib.coach.tester.where.borrowing import Stock
 from aoclib.coach.tester.where.changes import KINDS
@@ -197,3 +197,11 @@ def test_a_usual_slip_is_one_change_away(wrong, right):
     kinds = [partial(kind, source) for kind in KINDS] + [Stock(source, []).changes]
     changes = (it for node in ast.walk(source.tree) for kind in kinds for it in kind(node))
     assert right in map(source.changed, changes)
+
+
+def test_an_answer_that_is_printed_as_a_pair_counts_for_a_changed_copy_too():
+    [report] = examine(10, lambda *_: Run("Part 2: (0, 0)"), parts=[2])
+    trial = report.tried[0][0]._replace(answers={2: 704})
+    watching = bench.Bench([report], execute=None)
+    assert watching.is_right(trial, Run("Part 2: (7, 4)"))
+    assert not watching.is_right(trial, Run("Part 2: (4, 7)"))

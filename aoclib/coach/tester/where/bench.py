@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from time import process_time
 from typing import NamedTuple
 
+from aoclib.coach.day import record
 from aoclib.coach.tester.report import Report, Run
 from aoclib.coach.tester.trials import Trial
 from aoclib.coach.tester.where.running import Job, Result, is_shaped, shape
@@ -57,7 +58,8 @@ class Bench:
     def is_right(self, trial: Trial, result: Result, report: Report | None = None) -> bool:
         report = report or self.report
         answer = str(trial.answers[report.part]).lstrip("-0")
-        if answer.isdecimal() and answer not in NOT_DIGITS.sub("", result.output + result.errors):
+        is_spelt_out = answer.isdecimal() and report.part != record(report.day).pair_part
+        if is_spelt_out and answer not in NOT_DIGITS.sub("", result.output + result.errors):
             return False  # The judge would take longer to say so than the run took.
         return not report.judge.miss(trial, as_run(result), learn=False)
 
