@@ -279,6 +279,24 @@ def test_a_command_with_no_dashes_before_it_is_a_wrong_call(capsys):
     assert "Put -- before" in capsys.readouterr().err
 
 
+@pytest.mark.parametrize("moment", [(subprocess.Popen, "__init__"), (os, "kill")])
+def test_an_interruption_while_a_program_starts_or_is_ended_leaves_no_child(
+    aoclib_test, monkeypatch, moment
+):
+    plain, pids = getattr(*moment), Path("pids")
+
+    def interrupted(*arguments, **options):
+        monkeypatch.setattr(*moment, plain)
+        plain(*arguments, **options)
+        while not (pids.exists() and len(pids.read_text().split()) == 3):
+            time.sleep(0.01)
+        signal.raise_signal(signal.SIGTERM)
+
+    monkeypatch.setattr(*moment, interrupted)
+    assert aoclib_test("1 --timeout 2", "sh", "-c", STARTS_CHILDREN)[0] == 130
+    assert all(map(has_ended, pids.read_text().split()))
+
+
 @pytest.mark.parametrize("days", [["1"], ["1", "2", "3"]])
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_an_interruption_leaves_nothing_behind(stop, days):

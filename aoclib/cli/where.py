@@ -9,10 +9,9 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from time import monotonic
-from uuid import uuid4
 
 from aoclib.coach.tester import Report, where
-from aoclib.coach.tester.process import MARK, SETTINGS, family
+from aoclib.coach.tester.family import family
 from aoclib.coach.tester.report import block
 from aoclib.coach.tester.where import Finding
 from aoclib.coach.tester.where.running import Job, Result
@@ -32,18 +31,9 @@ class Worker(ExitStack):
         self.process: subprocess.Popen[bytes] | None = None
 
     def start(self) -> "subprocess.Popen[bytes]":
-        mark, folder = uuid4().hex, self.place.mirror.folder
-        process = subprocess.Popen(
-            self.command,
-            cwd=folder,
-            env={**os.environ, **SETTINGS, "PWD": str(folder), MARK: mark},
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            start_new_session=True,
-        )
+        streams = subprocess.PIPE, subprocess.PIPE, subprocess.DEVNULL
         self.enter_context(suppress(OSError))  # What is left to write may have no reader.
-        self.enter_context(family(process, mark))
+        process = self.enter_context(family(self.command, self.place.mirror.folder, streams))
         send(process, [str(self.place.root), [str(path) for path in self.place.served]])
         return process
 

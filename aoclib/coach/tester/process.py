@@ -1,22 +1,20 @@
-"""Run a reader's command once, and leave nothing of it running."""
+"""Run a reader's command once, and collect what it prints."""
 
 import os
 import signal
 import subprocess
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from threading import Thread
 from time import monotonic
-from uuid import uuid4
 
+from aoclib.coach.tester.family import family
 from aoclib.coach.tester.report import Ending, Run
 
 FLOOD = 64 * 2**20  # bytes of output; a trace of every step of a real input can be a third of that
 GLANCE = 2**16  # bytes at each end of the output that count, for a program that has not ended
-SETTINGS = {"PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1", "PYTHONDONTWRITEBYTECODE": "1"}
-MARK = "AOCLIB_RUN"  # in the environment of the program, and so of all that it starts
 
 
 class Drain(Thread):
@@ -73,20 +71,10 @@ def run_command(
     source, sink = os.pipe()
     given, output, errors = Drain((source, sink)), Drain(terminal()), Drain(os.pipe())
     Thread(target=feed, args=(sink, content), daemon=True).start()
-    mark = uuid4().hex
     try:
         output.start()
         errors.start()
-        process = subprocess.Popen(
-            command,
-            cwd=folder,
-            env={**environment, **SETTINGS, "PWD": str(folder), MARK: mark},
-            stdin=source,
-            stdout=output.sink,
-            stderr=errors.sink,
-            start_new_session=True,
-        )
-        with family(process, mark):
+        with family(command, folder, (source, output.sink, errors.sink), environment) as process:
             ending = wait(process, output, errors, seconds, enough)
             has_ended = ending != "flooded" and process.poll() is not None
     finally:
@@ -124,49 +112,3 @@ def wait(
             if enough(output.text(is_whole=False)):
                 return "finished"
             next_glance = 1.3 * (monotonic() - start)
-
-
-@contextmanager
-def family(process: "subprocess.Popen[bytes]", mark: str) -> Iterator[None]:
-    """On the way out, end the process and all that it has started."""
-    with process:
-        if sys.platform == "win32":
-            from ctypes import c_void_p, windll
-
-            system = windll.kernel32
-            job = c_void_p(system.CreateJobObjectW(None, None))
-            system.AssignProcessToJobObject(job, c_void_p(process._handle))
-            try:
-                yield
-            finally:
-                system.TerminateJobObject(job, 1)
-                system.CloseHandle(job)
-                process.kill()
-        else:
-            try:
-                yield
-            finally:
-                ended: set[int] = set()
-                while left := set(relatives(process.pid, mark)) - ended:
-                    ended |= left
-                    for pid in left:
-                        with suppress(OSError):
-                            os.kill(pid, signal.SIGKILL)
-
-
-def relatives(session: int, mark: str) -> Iterator[int]:
-    """`timeout` leaves the program's process group, and `setsid` even its session."""
-    has_proc = sys.platform == "linux"
-    listed = os.listdir("/proc") if has_proc else subprocess.getoutput("ps -A -o pid=").split()
-    for pid in map(int, filter(str.isdecimal, listed)):
-        with suppress(OSError):
-            if os.getsid(pid) == session or (has_proc and has_strayed(pid, session, mark)):
-                yield pid
-
-
-def has_strayed(pid: int, session: int, mark: str) -> bool:
-    """The environment cannot be read while a program is starting, but its parent is known."""
-    parent = int(Path(f"/proc/{pid}/stat").read_bytes().rpartition(b")")[2].split()[1])
-    return mark.encode() in Path(f"/proc/{pid}/environ").read_bytes() or (
-        parent > 0 and os.getsid(parent) == session
-    )
