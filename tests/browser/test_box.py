@@ -220,7 +220,8 @@ def test_the_line_is_found_and_marked_and_the_report_stays_while_it_is_mended(bo
     clue.get_by_role("button", name="Show the change").click()
     expect(clue.get_by_text("mass < 9")).to_be_visible()
 
-    box.button("Go to line 3").click()
+    at_once = "button => (button.click(), getSelection().toString())"  # before a key can be pressed
+    assert "mass <= 9" in box.button("Go to line 3").evaluate(at_once)
     box.page.keyboard.insert_text(right.split("\n")[2])
     expect(box.result).to_contain_text(re.compile("before your edit.*part 2: wrong", re.S))
     assert "".join(box.press("Test my program")).count("passed") == 2

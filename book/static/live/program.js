@@ -36,7 +36,7 @@ export class ProgramField {
   }
 
   async goTo(number) {
-    await this.#load();
+    if (!this.#editor) await this.#load(); // A key pressed during a wait would land elsewhere.
     this.frame.scrollIntoView({ block: "nearest" });
     if (this.#editor) return this.#editor.goTo(number);
     const before = (count) => this.value.split("\n").slice(0, count).join("\n").length;
