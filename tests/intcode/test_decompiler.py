@@ -87,6 +87,8 @@ def test_the_books_programs_play_whole_games_alike(day, monkeypatch):
 def test_real_programs_play_whole_games_alike(people, day, monkeypatch):
     text = (REAL_INPUTS / people / f"day{day:02}.txt").read_text(encoding="utf-8-sig")
     plays_alike(day, text, monkeypatch)
+    if day == 17:
+        assert not re.search(r"\n    halt\(\)\n    \S", decompile(parse_program(text)))
     if day == 19:
         assert len(decompile(parse_program(text)).splitlines()) <= 150
 
@@ -184,6 +186,25 @@ def test_a_slot_that_is_read_before_it_is_set_holds_what_the_last_call_left():
     end:
     """)
     assert run(decompile(program), [7, 8, 9]) == ([0, 7, 8], None)
+
+
+def test_a_main_with_no_fixed_frame_may_use_its_stack_again_after_a_call():
+    program = assemble("""
+            arb end
+    again:  in [rb+1]
+            copy back, [rb+0]
+            jump f
+    back:   add [rb+1], 1, [rb+3]
+            out [rb+3]
+            arb 1
+            jump again
+    f:      arb 2
+            mul [rb-1], 2, [rb-1]
+            arb -2
+            jump [rb+0]
+    end:
+    """)
+    assert run(decompile(program), [7, 8]) == ([15, 17], None)
 
 
 def test_a_write_into_the_code_through_a_pointer_stops_the_result():

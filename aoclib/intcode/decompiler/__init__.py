@@ -1,18 +1,23 @@
 """Decompile an Intcode program to one file of Python that reads well and runs.
 
-The map finds the functions, and `flow` follows their stacks. `lifting` makes a statement of each
-instruction, `calls` finds parameters and results, `folding` builds expressions, `structure` finds
-each `if` and `while`, and `writing` puts it all into words. A few things are assumed, such as that
-no table overlaps the code. The result checks those as it runs, and stops if one does not hold.
+The map finds the functions. `lifting` makes a line of each instruction, `stack` and `calls` find
+locals, parameters and results, `folding` builds expressions, `structure` finds each `if` and
+`while`, and `writing` puts it all into words. A few things are assumed, such as that no table
+overlaps the code. The result checks those as it runs, and stops if one does not hold.
 """
 
 from collections.abc import Sequence
 
-from aoclib.errors import InputError
-from aoclib.intcode.decompiler import cells, folding, structure, writing
-from aoclib.intcode.decompiler.blocks import statement
-from aoclib.intcode.decompiler.calls import Linker, number, of_kind
-from aoclib.intcode.decompiler.flow import Flow, other_way_of_calling, reachable
+from aoclib.intcode.decompiler import cells, folding, stack, structure, writing
+from aoclib.intcode.decompiler.blocks import (
+    START,
+    Blocks,
+    numbers,
+    other_way_of_calling,
+    refusal,
+    respell,
+)
+from aoclib.intcode.decompiler.calls import Linker, slots
 from aoclib.intcode.decompiler.lifting import Lifter
 from aoclib.intcode.mapping import Map
 from aoclib.intcode.mapping.functions import function_name
@@ -31,47 +36,47 @@ class Decompilation:
     def __init__(self, chart: Map) -> None:
         self.code = chart.code
         if 0 not in chart.functions:
-            raise InputError("The program cannot be decompiled: it starts with no instruction.")
+            raise refusal("it starts with no instruction")
         self.written = set(cells.writers(self.code).values())
-        flows = reachable(chart, self.written)
-        cells.refuse_rewritten_opcodes(chart, flows.values())
+        lifter = Lifter(chart, self.written)
+        cells.refuse_rewritten_opcodes(chart, lifter.reached)
+        for entry, blocks in lifter.functions.items():
+            stack.name_slots(entry, blocks, lowest=1 if entry else len(self.code.program))
         self.variables = cells.likely_variables(self.code, self.written)
-        self.stack = None if flows[0].moves_freely else min(flows[0].slots, default=None)
-        self.linker = self.linked(flows)
+        # A cell that one function leaves for a later one is no variable, and stays in memory.
+        main, *others = self.linked(lifter.functions).functions.values()
+        self.variables -= numbers("cell", (name for it in others for name in it.live[START]))
+        self.linker = self.linked(lifter.functions)
+        self.stack = min(main.slots, default=None) if main.has_frame else None
         self.tangled: list[int] = []
-        self.functions = {entry: self.function(entry) for entry in sorted(flows)}
+        self.functions = {entry: self.function(entry) for entry in sorted(lifter.functions)}
 
-    def linked(self, flows: dict[int, Flow]) -> Linker:
-        """A cell that one function leaves for a later one is no variable, and stays in memory."""
-        while True:
-            lifters = (Lifter(it, self.variables) for it in flows.values())
-            has_scraps = any(flow.scraps for flow in flows.values())
-            linker = Linker({it.flow.entry: it.lift(has_scraps) for it in lifters}, has_scraps)
-            for entry, scraps in linker.scraps.items():
-                if scraps <= flows[entry].scraps or not scraps <= flows[entry].slots:
-                    raise other_way_of_calling(f"the function at {entry} passes on unset slots")
-                flows[entry].scraps |= scraps
-            needed = {name for entry in flows if entry for name in linker.needs(entry)}
-            shared = set(map(number, of_kind("cell", needed)))
-            if not (shared or linker.scraps):
-                return linker
-            self.variables -= shared
+    def linked(self, functions: dict[int, Blocks]) -> Linker:
+        for blocks in functions.values():
+            respell(blocks, "cell", self.written - self.variables, "memory[{}]")
+        return Linker(functions)
 
     def function(self, entry: int) -> str:
-        blocks, needed = self.linker.functions[entry], self.linker.needs(entry)
+        function = self.linker.functions[entry]
+        blocks, needed = function.blocks, function.live[START]
+        given, opening = slots(0, function.parameters), blocks[START].lines
         if not entry:
-            starts = {name: self.code.program[number(name)] for name in of_kind("cell", needed)}
-            starts |= dict.fromkeys(of_kind("slot", needed), 0)
-            first = next(iter(blocks.values()))
-            first.statements[:0] = (
-                statement(f"{name} = {starts[name]}") for name in sorted(starts)
-            )
+            for cell in sorted(numbers("cell", needed)):
+                opening.append(f"cell{cell} = {self.code.program[cell]}")
+            opening += (f"slot{n} = 0" for n in sorted(numbers("slot", needed)))
+        if self.linker.has_scraps:
+            if not function.has_frame or max(function.scraps, default=0) > function.top:
+                raise other_way_of_calling("it reads what earlier calls have left on the stack")
+            if entry:
+                given.insert(0, "base")
+            else:
+                opening.append("base = 0")
+            opening.append(f"occupy(base, {sorted(function.slots - function.scraps)})")
+            respell(blocks, "slot", function.scraps, "scraps[base + {}]")
         folding.tidy(blocks)
         if (body := structure.structured(blocks)) is None:
             self.tangled.append(entry)
             body = structure.loop_over(blocks)
-        given = [f"slot{n + 1}" for n in range(self.linker.signatures[entry].parameters)]
-        given[:0] = ["base"] * bool(entry and self.linker.has_scraps)
         return writing.function_text(function_name(entry), given, body, self.code)
 
     def file(self) -> str:

@@ -1,58 +1,73 @@
-"""A function as blocks of Python statements, and which variables matter where."""
+"""A function as blocks of lines of Python, and which variables matter where."""
 
-import ast
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
 
-UNSET = "UNSET"  # what a call leaves in a variable that it has used for its own ends
+from aoclib.errors import InputError
+
+VARIABLE = re.compile(r"\b(?:slot\d+|cell\d+|base|target)\b")
 
 
 @dataclass
 class Call:
-    """A call whose arguments and results are not known yet."""
-
-    base: int  # the slot that holds the return address, after which the arguments come
     callees: list[int]
-    pointer: str = ""  # the expression that chooses among them
-    filled: int = 0  # for a call through a pointer: how many slots were written for it
+    by_pointer: bool  # The variable `target` then chooses among them.
+    filled: int  # how many slots are written just before it
+    base: int = 0  # the slot that holds the return address, after which the arguments come
 
 
 @dataclass
 class Block:
-    """It ends by going to `next[0]`, or to `next[1]` if it has a `test` and that is false."""
+    """It goes on to `next[0]`, or to `next[1]` if its last line is an `if` whose test is false."""
 
-    statements: list[ast.stmt] = field(default_factory=list)
-    next: list[int] = field(default_factory=list)
-    test: ast.expr | None = None
+    lines: list[str]
+    next: list[int]
     call: Call | None = None
-    returns: bool = False
 
-    def steps(self) -> list[ast.AST]:
-        return [*self.statements, *([self.test] if self.test else [])]
+    def parts(self) -> tuple[list[str], str]:
+        """Its statements, and its test if it has one."""
+        if len(self.next) == 2:
+            return self.lines[:-1], self.lines[-1].removeprefix("if ")
+        return self.lines.copy(), ""
 
 
 Blocks = dict[int, Block]
+START = -1  # the first block of every function
 
 
-def statement(text: str) -> ast.stmt:
-    return ast.parse(text).body[0]
+def refusal(why: str) -> InputError:
+    advice = "`aoclib intcode disassemble` can still list it, and `debug` can step through it."
+    return InputError(f"The program cannot be decompiled: {why}.", advice)
 
 
-def expression(text: str) -> ast.expr:
-    return ast.parse(text, mode="eval").body
+def other_way_of_calling(how: str) -> InputError:
+    return refusal(f"it calls functions in a way of its own, as {how}")
 
 
-def in_order(node: ast.AST) -> Iterator[ast.AST]:
-    """The parts of a statement, in the order in which Python works them out."""
-    is_store = isinstance(node, ast.Assign)
-    for child in [*ast.iter_child_nodes(node)][:: -1 if is_store else 1]:
-        yield from in_order(child)
-    yield node
+def sides(line: str) -> tuple[str, str]:
+    """The variables that a line sets, and the rest of it, in the order that Python takes it."""
+    left, _, right = line.rpartition(" = ")
+    return ("", f"{right} {left} =") if "[" in left else (left, right)
 
 
-def names(node: ast.AST, use: type[ast.expr_context] = ast.Load) -> set[str]:
-    found = (it for it in ast.walk(node) if isinstance(it, ast.Name))
-    return {name.id for name in found if isinstance(name.ctx, use)}
+def numbers(kind: str, texts: Iterable[str]) -> set[int]:
+    """Those of the variables, such as `slot3`, that are of one kind."""
+    return set(map(int, re.findall(rf"\b{kind}(-?\d+)", " ".join(texts))))
+
+
+def all_lines(*functions: Blocks) -> list[str]:
+    return [line for blocks in functions for block in blocks.values() for line in block.lines]
+
+
+def respell(blocks: Blocks, kind: str, chosen: set[int], form: str) -> None:
+    """Write the `chosen` variables of one kind as `form`, with their number in it."""
+
+    def spelling(name: re.Match[str]) -> str:
+        return form.format(name[1]) if int(name[1]) in chosen else name[0]
+
+    for block in blocks.values():
+        block.lines = [re.sub(rf"\b{kind}(-?\d+)", spelling, line) for line in block.lines]
 
 
 def predecessors(blocks: Blocks) -> dict[int, list[int]]:
@@ -63,23 +78,16 @@ def predecessors(blocks: Blocks) -> dict[int, list[int]]:
     return found
 
 
-def live_at_start(blocks: Blocks) -> dict[int, set[str]]:
-    """For each block, the variables whose values on the way in may yet be read."""
-    effects = {
-        at: [(names(step), names(step, ast.Store)) for step in block.steps()[::-1]]
-        for at, block in blocks.items()
-    }
+def live_at_end(blocks: Blocks) -> dict[int, set[str]]:
+    """For each block, the variables whose values on the way out may yet be read."""
     live: dict[int, set[str]] = {at: set() for at in blocks}
     waiting, before = list(blocks), predecessors(blocks)
     while waiting:
-        needed = live_at_end(blocks[at := waiting.pop()], live)
-        for read, written in effects[at]:
-            needed = needed - written | read
-        if needed != live[at]:
-            live[at] = needed
-            waiting += before[at]
+        needed = live[at := waiting.pop()]
+        for stored, used in map(sides, blocks[at].lines[::-1]):
+            needed = needed.difference(stored.split(", ")).union(VARIABLE.findall(used))
+        for earlier in before[at]:
+            if not needed <= live[earlier]:
+                live[earlier] |= needed
+                waiting.append(earlier)
     return live
-
-
-def live_at_end(block: Block, live: dict[int, set[str]]) -> set[str]:
-    return {name for following in block.next for name in live[following]}

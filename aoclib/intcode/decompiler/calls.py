@@ -1,139 +1,102 @@
-"""Work out each function's parameters and results.
+"""Work out each function's parameters and results, and write its calls and returns.
 
 A parameter is a slot that a function reads before it writes it. A result is a variable that it
 changes and that a caller then reads. Each depends on the other, so both grow until they agree.
+
+Day 17 also reads a slot that no caller sets, and finds a scrap that an earlier call left there.
+Such a slot stays in `scraps`, and every function is then told its `base`, to mark those it uses.
 """
 
-import ast
 from copy import deepcopy
-from dataclasses import dataclass, field
+from math import inf
 
-from aoclib.intcode.decompiler.blocks import UNSET, Blocks, Call, live_at_start, names, statement
+from aoclib.intcode.decompiler.blocks import (
+    START,
+    Blocks,
+    Call,
+    all_lines,
+    live_at_end,
+    numbers,
+    sides,
+)
 
 MOST_PARAMETERS = 64
 
 
-def number(name: str) -> int:
-    return int(name[4:])
+def slots(base: int, count: int) -> list[str]:
+    return [f"slot{base + n + 1}" for n in range(count)]
 
 
-def of_kind(kind: str, variables: set[str]) -> set[str]:
-    return {name for name in variables if name.startswith(kind)}
+def shifted(name: str, by: int) -> str:
+    return f"slot{int(name[4:]) + by}" if name.startswith("slot") else name
 
 
-@dataclass
-class Signature:
-    changes: set[str]  # those of its own variables, and of its callees' cells, that it writes
-    lowest_call: float  # Its callees may change any slot above this.
-    parameters: int = 0
-    results: set[str] = field(default_factory=set)
+class Function:
+    def __init__(self, blocks: Blocks) -> None:
+        self.blocks, lines = deepcopy(blocks), all_lines(blocks)
+        self.calls = [block.call for block in blocks.values() if block.call]
+        self.slots, self.changes = numbers("slot", lines), {sides(line)[0] for line in lines}
+        self.has_frame = not blocks[START].lines
+        # Any slot above this may change, if not by name.
+        self.top = min((call.base for call in self.calls), default=inf) if self.has_frame else 0
+        self.parameters, self.results, self.scraps = 0, set[str](), set[int]()
+        self.live = {at: set[str]() for at in blocks}
 
     def may_change(self, name: str) -> bool:
-        return name in self.changes or (name.startswith("slot") and number(name) > self.lowest_call)
+        if name.startswith("slot"):
+            return name in self.changes or int(name[4:]) > self.top
+        return name.startswith("cell") and name in self.changes
 
 
 class Linker:
-    """It gives up as soon as it finds `scraps`, as the functions must then be lifted again."""
-
-    def __init__(self, functions: dict[int, Blocks], has_scraps: bool) -> None:
-        self.has_scraps, self.scraps = has_scraps, dict[int, set[int]]()
-        self.mentioned: dict[int, set[str]] = {}
-        self.most_passed = 1  # slots; no function writes any farther for a callee
-        self.functions, self.signatures = functions, dict[int, Signature]()
-        self.calls = {
-            entry: [block.call for block in blocks.values() if block.call]
-            for entry, blocks in functions.items()
-        }
-        every = [call for calls in self.calls.values() for call in calls]
+    def __init__(self, functions: dict[int, Blocks]) -> None:
+        self.functions = {entry: Function(blocks) for entry, blocks in functions.items()}
+        every = self.functions.values()
+        calls = [(it, call) for it in every for call in it.calls]
         self.pointed_at = sorted(
-            {entry for call in every if call.pointer for entry in call.callees}
+            {to for _, call in calls if call.by_pointer for to in call.callees}
         )
-        shared: set[str] = set()  # A call through a pointer cannot know whose results it gets.
-        for entry, blocks in functions.items():
-            steps = [step for block in blocks.values() for step in block.steps()]
-            self.mentioned[entry] = {name for step in steps for name in names(step)}
-            changes = {name for step in steps for name in names(step, ast.Store)}
-            lowest = min((call.base for call in self.calls[entry]), default=float("inf"))
-            results = shared if entry in self.pointed_at else set()
-            self.signatures[entry] = Signature(
-                changes, 0 if "stack" in changes else lowest, 0, results
-            )
-            count_filled(blocks)
-            written = (number(name) - lowest for name in of_kind("slot", changes))
-            self.most_passed = int(min(max([self.most_passed, *written]), MOST_PARAMETERS))
-        self.live: dict[int, dict[int, set[str]]] = {entry: {} for entry in functions}
+        farthest = (max(it.slots) - call.base for it, call in calls)
+        self.most_passed = min(max([1, *farthest]), MOST_PARAMETERS)
         before = None
-        while before != (now := (self.signatures, self.live)) and not self.scraps:
-            before = deepcopy(now)
-            for entry in functions:
-                self.link(entry)
+        while before != (now := [(it.live, len(it.results), len(it.changes)) for it in every]):
+            before, self.has_scraps = now, any(it.scraps for it in every)
+            for entry, function in self.functions.items():
+                self.link(function)
+                needed = numbers("slot", function.live[START]) if entry else set()
+                function.scraps = {slot for slot in needed if slot > self.most_passed}
+                function.parameters = max([function.parameters, *needed - function.scraps])
 
-    def needs(self, entry: int) -> set[str]:
-        """The variables that a function reads before it writes them."""
-        return self.live[entry][next(iter(self.functions[entry]))]
+    def link(self, function: Function) -> None:
+        for at, block in function.blocks.items():
+            if block.call:
+                block.lines = self.written_out(function, block.call, function.live[at])
+            elif block.lines and block.lines[-1].startswith("return"):
+                block.lines[-1] = f"return {', '.join(sorted(function.results))}"
+        function.live = live_at_end(function.blocks)
 
-    def link(self, entry: int) -> None:
-        own, blocks = self.signatures[entry], self.functions[entry]
-        for block in blocks.values():
-            if block.returns:
-                block.statements = [it for it in block.statements if not isinstance(it, ast.Return)]
-                block.statements.append(statement(f"return {', '.join(sorted(own.results))}"))
-            elif block.call:
-                needed = self.live[entry].get(block.next[0], set())
-                block.statements = self.written_out(block.call, needed, self.mentioned[entry])
-                for callee in self.callees(block.call):
-                    own.changes |= of_kind("cell", callee.changes)
-        self.live[entry] = live_at_start(blocks)
-        slots = set(map(number, of_kind("slot", self.needs(entry)))) if entry else set()
-        if scraps := {slot for slot in slots if slot > self.most_passed}:
-            self.scraps[entry] = scraps
-        own.parameters = max([own.parameters, *slots - scraps])
-
-    def callees(self, call: Call) -> list[Signature]:
-        return [self.signatures[it] for it in (self.pointed_at if call.pointer else call.callees)]
-
-    def written_out(
-        self, call: Call, needed_after: set[str], mentioned: set[str]
-    ) -> list[ast.stmt]:
-        def shifted(name: str, by: int) -> str:
-            return f"slot{number(name) + by}" if name.startswith("slot") else name
-
-        callees, spoiled = self.callees(call), []
-        if not callees:
-            return [statement(f"call({call.pointer})")]
-        most = max(callee.parameters for callee in callees)
-        passable = {f"slot{call.base + n + 1}" for n in range(self.most_passed)}
-        for name in sorted(needed_after | passable | of_kind("slot", mentioned)):
-            is_shared = name.startswith("cell") or (name[:4] == "slot" and number(name) > call.base)
-            theirs = shifted(name, -call.base)
-            if is_shared and any(callee.may_change(theirs) for callee in callees):
-                # Beyond its parameters it leaves only scraps, which may be passed on but not used.
-                is_result = name.startswith("cell") or number(theirs) <= max(most, 1)
-                if is_result and name in needed_after:
-                    callees[0].results.add(theirs)
-                elif theirs not in callees[0].results:
-                    spoiled.append(statement(f"{name} = {UNSET}"))
-        results = [shifted(name, call.base) for name in sorted(callees[0].results)]
-        # A result that a callee does not always change is one that it must be given.
-        kept = map(number, of_kind("slot", callees[0].results))
-        given = min(most, max([call.filled, *kept])) if call.pointer else most
-        arguments = [f"slot{call.base + place + 1}" for place in range(given)]
-        name, first = ("call", [call.pointer]) if call.pointer else (f"fn{call.callees[0]}", [])
-        first += [f"base + {call.base}"] * self.has_scraps
-        text = f"{name}({', '.join(first + arguments)})"
-        return [statement(f"{', '.join(results)} = {text}" if results else text), *spoiled]
-
-
-def count_filled(blocks: Blocks) -> None:
-    """A call through a pointer is given the slots that were written since the call before."""
-    waiting, fresh = list(blocks), {at: set[str]() for at in blocks}
-    while waiting:
-        block = blocks[at := waiting.pop()]
-        written = fresh[at].union(*(names(step, ast.Store) for step in block.statements))
-        if block.call:
-            slots = [number(name) - block.call.base for name in of_kind("slot", written)]
-            block.call.filled, written = max([0, *slots]), set()
-        for following in block.next:
-            if not written <= fresh[following]:
-                fresh[following] |= written
-                waiting.append(following)
+    def written_out(self, caller: Function, call: Call, needed: set[str]) -> list[str]:
+        callees = [
+            self.functions[at] for at in (self.pointed_at if call.by_pointer else call.callees)
+        ]
+        given, base = max((it.parameters for it in callees), default=0), call.base
+        caller.changes |= {name for it in callees for name in it.changes if name.startswith("cell")}
+        mentioned = {*(f"slot{n}" for n in caller.slots), *slots(base, self.most_passed)}
+        changed = {
+            name
+            for name in needed | mentioned | caller.changes
+            if any(it.may_change(shifted(name, -base)) for it in callees)
+        }
+        # Beyond its parameters it leaves only scraps, which may be passed on but not used.
+        wanted = (it for it in changed & needed if "cell" in it or it in slots(base, given or 1))
+        theirs = {shifted(it, -base) for it in wanted}.union(*(it.results for it in callees))
+        for callee in callees:  # A call through a pointer cannot know whose results it gets.
+            callee.results |= theirs
+        results = [shifted(name, base) for name in sorted(theirs)]
+        if call.by_pointer:  # A result that a callee does not always change must be given to it.
+            given = min(given, max([call.filled, *numbers("slot", theirs)]))
+        first = ["target"] * call.by_pointer + [f"base + {base}"] * self.has_scraps
+        name = "call" if call.by_pointer else f"fn{call.callees[0]}"
+        text = f"{name}({', '.join(first + slots(base, given))})"
+        spoilt = (f"{name} = UNSET" for name in sorted(changed.difference(results)))
+        return [f"{', '.join(results)} = {text}" if results else text, *spoilt]

@@ -1,12 +1,10 @@
 """Which cells a program writes by name, and which of those might be variables."""
 
 from collections import Counter
-from collections.abc import Iterable
 from itertools import pairwise
 
-from aoclib.errors import InputError
 from aoclib.intcode import instructions as op
-from aoclib.intcode.decompiler.flow import Flow
+from aoclib.intcode.decompiler.blocks import refusal
 from aoclib.intcode.mapping import Map
 from aoclib.intcode.mapping.code import Code
 
@@ -20,19 +18,14 @@ def writers(code: Code) -> dict[int, int]:
     }
 
 
-def refuse_rewritten_opcodes(chart: Map, flows: Iterable[Flow]) -> None:
+def refuse_rewritten_opcodes(chart: Map, run: set[int]) -> None:
     """An opcode may be written over only when it has run for the last time."""
-    run = {at for flow in flows for at in flow.bases}
     opening = chart.functions[0].blocks[0]
     is_run_again = any(0 in it.next for each in chart.functions.values() for it in each.blocks)
     for at, cell in writers(chart.code).items():
         is_over = cell < opening.end and cell <= at and not is_run_again
         if at in run and cell in run and not is_over:
-            raise InputError(
-                f"The program cannot be decompiled: the instruction at {at} rewrites the opcode "
-                f"at {cell}, so what runs there is not known until the program is run.",
-                "`aoclib intcode debug` can step through it.",
-            )
+            raise refusal(f"the instruction at {at} rewrites the opcode at {cell}")
 
 
 def likely_variables(code: Code, written: set[int]) -> set[int]:

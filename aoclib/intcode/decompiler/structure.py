@@ -5,15 +5,13 @@ to. So the result is right however well the loops and joins are chosen, and a po
 makes copies. If it would take too many, the function becomes a loop over its blocks.
 """
 
-import ast
 from contextlib import suppress
 from typing import NamedTuple
 
-from aoclib.intcode.decompiler.blocks import Blocks, expression, predecessors, statement
-from aoclib.intcode.decompiler.folding import negated
+from aoclib.intcode.decompiler.blocks import START, Blocks, predecessors
 
-Body = list[ast.stmt]
-DEEPEST = 15  # loops inside one another; Python allows 20
+Body = list[str]
+DEEPEST = " " * 4 * 20  # Python allows only so many loops inside one another.
 
 
 class Tangled(Exception):
@@ -30,11 +28,11 @@ class Place(NamedTuple):
 
 class Shaper:
     def __init__(self, blocks: Blocks) -> None:
-        self.blocks, self.start = blocks, next(iter(blocks))
+        self.blocks = blocks
         self.room = 2 * len(blocks) + 10  # for blocks and their copies
         self.patience = 100 * self.room  # the same, with those of attempts that were given up
         self.order: list[int] = []  # Each block comes before all that it leads to, but for loops.
-        self.visit(self.start, set())
+        self.visit(START, set())
         self.before = predecessors(blocks)
         self.gates: dict[int, list[int]] = {}  # the blocks on every way to each, and then itself
         self.joins: dict[int, int] = {}  # the blocks where ways meet, each with where they parted
@@ -65,12 +63,14 @@ class Shaper:
         if at == place.onwards:
             return []
         if at == place.after_loop or (at,) == place.loops[-1:]:
-            return [ast.Break() if at == place.after_loop else ast.Continue()]
+            return ["break" if at == place.after_loop else "continue"]
         self.room, self.patience = self.room - 1, self.patience - 1
-        if at in place.loops or min(self.room, self.patience) < 0 or len(place.loops) > DEEPEST:
+        if at in place.loops or min(self.room, self.patience) < 0:
             raise Tangled
         inside = self.loop_from(at)
-        return self.loop(at, inside, place) if inside else self.branches(at, place)
+        body = self.loop(at, inside, place) if inside else self.branches(at, place)
+        # A join is left over if every way to it was given a copy.
+        return body[: next((n + 1 for n, line in enumerate(body) if leaves([line])), None)]
 
     def in_turn(self, joins: list[int], place: Place) -> Body:
         places = [place._replace(onwards=join) for join in joins[1:]] + [place]
@@ -87,16 +87,15 @@ class Shaper:
         else:
             raise Tangled
         rest = [] if after is None or not exits else [after, *(it for it in joins if it != after)]
-        match body:
-            case [ast.If(test, [ast.Break()], []), *others]:
-                loop = ast.While(negated(test), others or [ast.Pass()], [])
-            case _:
-                loop = ast.While(expression("True"), body or [ast.Pass()], [])
-        return [loop, *self.in_turn(rest, place)]
+        test = "True"
+        if body[1:2] == ["    break"] and body[0].startswith("if "):
+            test, body = f"not ({body[0][3:-1]})", body[2:]
+        return [f"while {test}:", *indented(body), *self.in_turn(rest, place)]
 
     def branches(self, at: int, place: Place) -> Body:
         """A block, and all that can be reached only through it."""
         block = self.blocks[at]
+        lines, test = block.parts()
         inner = [it for it, parted in self.joins.items() if parted == at]
         loop = self.loop_from(place.loops[-1]) if place.loops else set()
         joins = [it for it in inner if it in loop or at not in loop]
@@ -107,48 +106,45 @@ class Shaper:
             with suppress(Tangled):
                 self.room, first = room, here._replace(onwards=earlier[0]) if earlier else here
                 ways = [self.go_to(following, first) for following in block.next]
-                ending = choice(block.test, *ways) if block.test else ways[0] if ways else []
+                ending = choice(test, *ways) if test else ways[0] if ways else []
                 tries.append((ending + self.in_turn([*earlier], here), self.room))
         if not tries:
             raise Tangled
         ending, self.room = max(tries, key=lambda it: it[1])
-        return [*block.statements, *ending, *self.in_turn(joins[-1:], place)]
+        return [*lines, *ending, *self.in_turn(joins[-1:], place)]
 
 
-def choice(test: ast.expr, yes: Body, no: Body) -> Body:
+def choice(test: str, yes: Body, no: Body) -> Body:
     """An `if` with as little inside it as will do."""
-    if not yes or (leaves(no) and not (leaves(yes) and size(yes) <= size(no))):
-        test, yes, no = negated(test), no, yes
-    if leaves(yes):
-        return [ast.If(test, yes, []), *no]
-    return [ast.If(test, yes or [ast.Pass()], no)]
+    if not yes or (leaves(no) and not (leaves(yes) and len(yes) <= len(no))):
+        test, yes, no = f"not ({test})", no, yes
+    if no and not leaves(yes):
+        is_chain = no[0].startswith("if ") and all(it.startswith((" ", "el")) for it in no[1:])
+        no = [f"el{no[0]}", *no[1:]] if is_chain else ["else:", *indented(no)]
+    return [f"if {test}:", *indented(yes), *no]
+
+
+def indented(body: Body) -> Body:
+    return [f"    {line}" for line in body or ["pass"]]
 
 
 def leaves(body: Body) -> bool:
-    return bool(body) and (
-        isinstance(body[-1], ast.Break | ast.Continue | ast.Return)
-        or (isinstance(body[-1], ast.Expr) and ast.unparse(body[-1]).startswith(("halt(", "stop(")))
-    )
-
-
-def size(body: Body) -> int:
-    return sum(isinstance(node, ast.stmt) for line in body for node in ast.walk(line))
+    return bool(body) and body[-1].startswith(("break", "continue", "return", "halt(", "stop("))
 
 
 def structured(blocks: Blocks) -> Body | None:
     with suppress(Tangled, RecursionError):
-        shaper = Shaper(blocks)
-        return shaper.go_to(shaper.start, Place())
+        body = Shaper(blocks).go_to(START, Place())
+        return None if any(line.startswith(DEEPEST) for line in body) else body
     return None
 
 
 def loop_over(blocks: Blocks) -> Body:
     """What is left for code that will not take structure."""
-    numbers = {at: number for number, at in enumerate(blocks)}
-    cases: Body = []
+    numbers, cases = {at: number for number, at in enumerate(blocks)}, []
     for at, block in blocks.items():
-        ways = [numbers[following] for following in block.next]
-        choosing = f" if {ast.unparse(block.test)} else {ways[1]}" if block.test else ""
-        ending = [statement(f"block = {way}{choosing}") for way in ways[:1]]
-        cases.append(ast.If(expression(f"block == {numbers[at]}"), block.statements + ending, []))
-    return [statement("block = 0"), ast.While(expression("True"), cases, [])]
+        (lines, test), ways = block.parts(), [numbers[following] for following in block.next]
+        choosing = f" if {test} else {ways[1]}" if test else ""
+        lines += (f"block = {way}{choosing}" for way in ways[:1])
+        cases += [f"if block == {numbers[at]}:", *indented(lines)]
+    return ["block = 0", "while True:", *indented(cases)]

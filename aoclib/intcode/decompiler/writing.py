@@ -8,8 +8,9 @@ from importlib.resources import files
 from itertools import groupby
 from string import ascii_lowercase
 
-from aoclib.intcode.decompiler.blocks import names
-from aoclib.intcode.decompiler.calls import number, of_kind
+from aoclib.intcode.decompiler.blocks import numbers
+from aoclib.intcode.decompiler.simplifying import Simplifier
+from aoclib.intcode.decompiler.structure import Body, indented
 from aoclib.intcode.instructions import OUTPUT
 from aoclib.intcode.mapping.code import Code
 from aoclib.intcode.mapping.text import PRINTABLE
@@ -26,16 +27,13 @@ except (KeyError, RecursionError, ValueError) as error:
 """
 
 
-def function_text(name: str, given: list[str], body: list[ast.stmt], code: Code) -> str:
-    if body and ast.unparse(ast.fix_missing_locations(body[-1])) == "return":
-        body = body[:-1]
-    module = ast.fix_missing_locations(ast.Module(body or [ast.Pass()], []))
-    slots = sorted(of_kind("slot", {*given, *names(module), *names(module, ast.Store)}), key=number)
+def function_text(name: str, given: list[str], body: Body, code: Code) -> str:
+    body = body[:-1] if body[-1:] == ["return "] else body
+    lines = [f"def {name}({', '.join(given)}):", *indented(body)]
+    slots = sorted(numbers("slot", lines))
     letters = [*ascii_lowercase, *(f"v{place}" for place in range(27, len(slots) + 1))]
-    renamed = dict(zip(slots, letters, strict=False))
-    lines = [f"def {name}({', '.join(given)}):"]
-    lines += (f"    {line}" for line in ast.unparse(module).splitlines())
-    text = re.sub(r"\bslot\d+", lambda match: renamed[match[0]], "\n".join(lines))
+    text = re.sub(r"\bslot(\d+)", lambda it: letters[slots.index(int(it[1]))], "\n".join(lines))
+    text = ast.unparse(Simplifier().visit(ast.parse(text)))
     text = re.sub(r"(?m)^( +)(\w+|memory\[\d+]) = \2 ([-+*]) ([\w[\]]+)$", r"\1\2 \3= \4", text)
     text = re.sub(r"(?m)^( +return) \(((?:\w+, )+\w+)\)$", r"\1 \2", text)
     return "\n".join(with_text(text.splitlines(), code))
