@@ -44,6 +44,8 @@ def leave_signals_to_the_parent() -> None:
 
 def examine_one(request: Request, root: Path, day: int) -> Result:
     given = request.on(day).input
+    # SystemExit is lost if it is raised inside a finaliser. The parent clears up our folder.
+    when_idle = signal.signal(signal.SIGTERM, lambda *_: os._exit(0))
     try:
         if given and not (os.path.isfile(given) or day in Source(given).files):
             request = request._replace(input=None)
@@ -52,9 +54,9 @@ def examine_one(request: Request, root: Path, day: int) -> Result:
         return untested(request, day, "crashed", str(error))
     finally:
         shutil.rmtree(root / str(day), ignore_errors=True)
-    for name in program_names(
-        request
-    ):  # A module or a class is not a path, so only its tool knows.
+        signal.signal(signal.SIGTERM, when_idle)
+    # A module or a class is not a path, so only its tool knows.
+    for name in program_names(request):
         if re.search(
             rf"({NO_SUCH_PROGRAM}) \W?{re.escape(for_day(name, day))}\b", str(result.lines)
         ):
