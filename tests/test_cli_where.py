@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 import sys
 from functools import partial
 from pathlib import Path
@@ -113,6 +114,49 @@ def test_the_lines_of_a_faulty_instruction_are_run_by_failing_cases_only(capsys,
     assert f"only failing ones run line {number} of computer.py" in capsys.readouterr().out
 
 
+COMPUTER = """import sys
+m = dict(enumerate(map(int, sys.stdin.read().split(","))))
+ip = base = 0
+def at(n):
+    return [m.get(ip + n), ip + n, base + m.get(ip + n, 0)][m[ip] // 10 ** (n + 1) % 10]
+while (code := m[ip] % 100) != 99:
+    a, b = m.get(at(1), 0), m.get(at(2), 0)
+    if code in (1, 2, 7, 8):
+        to = at(3)
+        m[to] = int({1: a + b, 2: a * b, 7: a < b, 8: a == b}[code])
+    if code == 3:
+        m[900], m[901] = 0, 0
+        m[902] = 1
+        m[at(1)] = 1
+    if code == 4:
+        print(a)
+    base += a * (code == 9)
+    ip = b if code == (5 if a else 6) else ip + [0, 4, 4, 2, 2, 3, 3, 4, 4, 2][code]
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "lines", "said"),
+    [
+        ("to = at(3)", "to = m[ip + 3]", [10, 9], "stores 355 at address 3, not at 11."),
+        ("m[at(1)] = 1", "m[ip + 1] = 1", [14], "stores 1 at address 1, not at "),
+        ("a * b", "a * b + 1", [], "No line was found."),
+    ],
+)
+def test_a_store_at_the_wrong_address_is_seen(capsys, without_changes, old, new, lines, said):
+    Path("day.py").write_text(COMPUTER.replace(old, new))
+    main(["test", "9", "--part", "1", "--where", "--", *PYTHON, "day.py"])
+    printed = capsys.readouterr().out
+    assert said in printed
+    assert list(map(int, re.findall(r"line (\d+) of day.py", printed))) == lines
+
+
+def test_lines_that_only_lead_up_to_a_fault_are_not_named(capsys, without_changes):
+    rocket = ROCKET.replace("total = 0", "total = 0\n    if mass > 1000:\n        total = 0.0")
+    rocket = rocket.replace("return total", "return total + isinstance(total, float)")
+    assert "No line was found." in told(capsys, rocket, "--where")
+
+
 @pytest.mark.parametrize(
     ("command", "expected"),
     [
@@ -189,7 +233,11 @@ def test_an_altered_copy_cannot_touch_the_readers_files(run, deed):
         ("if a < b: c()\nelse: d()", "if a < b: c()\nelif a != b: d()"),
         ("if not a: pass", "if a is None: pass"),
         ("for a in b:\n    c()\n    d()", "for a in b:\n    c()\nd()"),
-        ("n = 0\nfor a in b:\n    c()", "for a in b:\n    n = 0\n    c()"),
+        ("n = 0\nd()\nfor a in b:\n    c()", "n = 0\nd()\nfor a in b:\n    n = 0\n    c()"),
+        ("while a:\n    n += 1", "n = 0\nwhile a:\n    n += 1"),
+        ("a = x + y", "a = abs(x) + abs(y)"),
+        ("a = degrees(b)", "a = degrees(b) % 360"),
+        ("a = m[p + 1]\nb = base + p + 1", "a = m[p + 1]\nb = base + m[p + 1]"),
     ],
 )
 def test_a_usual_slip_is_one_change_away(wrong, right):
@@ -197,6 +245,13 @@ def test_a_usual_slip_is_one_change_away(wrong, right):
     kinds = [partial(kind, source) for kind in KINDS] + [Stock(source, []).changes]
     changes = (it for node in ast.walk(source.tree) for kind in kinds for it in kind(node))
     assert right in map(source.changed, changes)
+
+
+def test_a_printed_label_is_not_changed_to_get_past_the_judge():
+    source = Source('if code == "04":\n    print("OUTPUT", value)')
+    changes = (it for node in ast.walk(source.tree) for it in Stock(source, []).changes(node))
+    changed = [source.changed(it) for it in changes]
+    assert changed and all('"OUTPUT"' in text for text in changed)
 
 
 def test_an_answer_that_is_printed_as_a_pair_counts_for_a_changed_copy_too():

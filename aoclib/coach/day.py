@@ -64,6 +64,7 @@ class Day(NamedTuple):
     # Telling a faulty Intcode computer from a fault in what uses it.
     has_robot: bool = False  # whether a case can be rewritten in plainer instructions
     twins: Callable[[], Iterable[Twins]] = tuple
+    inputs: tuple[int, ...] = ()  # for each part, if it gives the computer just one
 
     # How answers are printed.
     picture_part: int | None = None  # whose answer is drawn in letters

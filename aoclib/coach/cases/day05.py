@@ -93,6 +93,7 @@ DAY = Day(
     full_size=full_size,
     smaller=smaller,
     twins=lambda: one_at_a_time(case for case in cases() if case.parts != (1,)),
+    inputs=BOTH.inputs,
     working=working,
     drawing=drawing,
     has_zeros_first=True,

@@ -128,6 +128,7 @@ DAY = Day(
     full_size=full_size,
     smaller=smaller,
     twins=lambda: one_at_a_time(cases()),
+    inputs=BENCH.inputs,
     working=working,
     drawing=drawing,
     real_size=Size(970, 975),

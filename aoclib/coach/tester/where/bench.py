@@ -103,16 +103,17 @@ class Bench:
             for place in set.intersection(*(it.places for it in self.failing))
         }
 
+    @property
+    def suspects_computer(self) -> bool:
+        day, failure = self.report.day, self.report.failure
+        is_named = failure is not None and failure.cause == "computer"
+        return day in INTCODE_DAYS and (day <= LAST_OPCODE or is_named)
+
     def sound_computer(self) -> set[Place]:
         """The busiest definitions, which are the Intcode computer, if the tester has cleared it."""
-        day, failure, result = self.report.day, self.report.failure, self.failing[0].result
-        if (
-            day not in INTCODE_DAYS
-            or day <= LAST_OPCODE
-            or not failure
-            or failure.cause == "computer"
-        ):
+        if self.report.day not in INTCODE_DAYS or self.suspects_computer:
             return set()
+        result = self.failing[0].result
         busy = max(map(max, result.counts.values()), default=0) / 5
         return {
             (file, line)

@@ -6,8 +6,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 
-from aoclib.coach.tester.where.changes import FAIR, LIKELY, RARE, Changes
-from aoclib.coach.tester.where.source import Source
+from aoclib.coach.tester.where.changes import FAIR, LIKELY, RARE, Changes, is_call
+from aoclib.coach.tester.where.source import Change, Source
 
 NUMBER = re.compile(r"\b\d+\b")
 CLOSEST = 8  # of a kind, for each place
@@ -35,7 +35,9 @@ class Stock:
             case ast.Constant(int(value)) if value > 1:
                 return "number"
             case ast.Constant(str(value)) if len(value) < 12:
-                return "text"
+                # Another label would mend nothing, but might hide a wrong number from the judge.
+                is_printed = is_call(parent, "print") or isinstance(parent, ast.JoinedStr)
+                return "" if is_printed and len(value) > 1 else "text"
             case ast.Name() | ast.Attribute():
                 return "name"
             case ast.Subscript() | ast.Call() | ast.BinOp() if not isinstance(parent, ast.Expr):
@@ -82,6 +84,20 @@ class Stock:
             yield from (source.replace(LIKELY, node, str(number)) for number in self.numbers)
         if kind in ("name", "value") and isinstance(getattr(node, "ctx", ast.Load()), ast.Load):
             yield from self.completions(node)
+            yield from self.as_elsewhere(node)
+
+    def as_elsewhere(self, node: ast.expr) -> Changes:
+        """What is done to the same value nearby: `base + memory[ip]` for `base + ip`."""
+        text, end = self.source.of(node), self.source.end(node)
+        for other in self.uses["value"]:
+            match other:
+                case ast.Subscript(_, inner) | ast.Call(_, [inner]) if (
+                    self.scopes[other] is self.scopes[node]
+                    and other is not self.source.parents[node]
+                ):
+                    tail = self.source.of(inner)
+                    if re.search(rf"(^|[-+] *){re.escape(tail)}$", text):
+                        yield Change(FAIR, end - len(tail), end, self.texts[other])
 
     def completions(self, node: ast.expr) -> Changes:
         """What is done to other values nearby, such as `memory[…]` or `… % size`, done to it."""

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterator
 from itertools import combinations, pairwise
+from math import tau
 
 from aoclib.coach.tester.where.source import Change, Source
 
@@ -44,6 +45,7 @@ MISTAKEN_FOR_EACH_OTHER = [
     *("index rindex", "union intersection difference symmetric_difference", "add discard"),
     *("remove discard", "read readline", "split splitlines", "startswith endswith"),
 ]
+FULL_TURNS = {"atan2": str(tau), "arctan2": str(tau), "phase": str(tau), "degrees": "360"}
 
 
 def operators(source: Source, node: ast.AST) -> Changes:
@@ -110,6 +112,8 @@ def calls(source: Source, node: ast.AST) -> Changes:
         yield source.replace(FAIR, node.args[0], f"1, {source.of(node.args[0])}")
     if name == "strip" and not node.args:
         yield Change(FAIR, close, close, r'"\n"')
+    if turn := FULL_TURNS.get(name):
+        yield source.loosely(SURE, node, f"{source.of(node)} % {turn}")
     match node.args:
         case [ast.BinOp(left, ast.Add(), right)]:  # done to the sum, and not to each term
             each = (f"{source.of(node.func)}({source.of(term)})" for term in (left, right))
@@ -170,6 +174,10 @@ def omissions(source: Source, node: ast.AST) -> Changes:
         yield source.replace(FAIR, node, f"abs({text})")
         for new in f"-{atom}", f"int({text})", f"max({text}, 0)":
             yield source.replace(RARE * 2, node, new)
+    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add):
+        yield source.replace(
+            FAIR, node, f"abs({source.of(node.left)}) + abs({source.of(node.right)})"
+        )
     if isinstance(node, ast.Subscript) and not isinstance(node.slice, ast.Slice):
         yield source.replace(
             RARE * 2, node, f"{source.of(node.value)}.get({source.atom(node.slice)}, 0)"
@@ -216,7 +224,7 @@ def conditions(source: Source, node: ast.AST) -> Changes:
             yield source.replace(FAIR, test, f"not {source.atom(test)}")
         for value in test.values if isinstance(test, ast.BoolOp) else [test]:
             if isinstance(value, ast.UnaryOp):  # Zero is taken for nothing.
-                yield source.replace(LIKELY, value, f"{source.atom(value.operand)} is None")
+                yield source.replace(SURE, value, f"{source.atom(value.operand)} is None")
             elif not isinstance(value, ast.Compare | ast.Constant):
                 for ending in "is not None", "> 0":
                     yield source.replace(LIKELY, value, f"{source.atom(value)} {ending}")
@@ -248,6 +256,25 @@ def statements(source: Source, node: ast.AST) -> Changes:
             yield indented(source, block[-1], node.col_offset)
 
 
+def missing_start(source: Source, node: ast.AST) -> Changes:
+    """Something that is not set before its loop, or not set afresh for each round."""
+    if not isinstance(node, ast.For | ast.While):
+        return
+    for step in ast.walk(node):
+        if isinstance(step, ast.AugAssign) and isinstance(step.target, ast.Name):
+            yield inserted(source, node, f"{step.target.id} = 0")
+    for earlier in ast.iter_child_nodes(source.parents[node]):
+        if isinstance(earlier, ast.Assign) and earlier.lineno < node.lineno:
+            yield inserted(source, node.body[0], source.of(earlier))
+
+
+def inserted(source: Source, before: ast.stmt, line: str) -> Change:
+    start = source.start(before)
+    return Change(
+        FAIR, start, start, f"{line}\n{source.text[source.starts[before.lineno] : start]}"
+    )
+
+
 def moves(source: Source, first: ast.stmt, second: ast.stmt) -> Changes:
     """A statement that is too early or too late, or belongs in the block beside it."""
     if isinstance(first, ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom):
@@ -255,12 +282,6 @@ def moves(source: Source, first: ast.stmt, second: ast.stmt) -> Changes:
     yield source.swap(FAIR / 2, first, second)
     if isinstance(first, ast.For | ast.While | ast.If):
         yield indented(source, second, first.body[-1].col_offset)
-    elif isinstance(second, ast.For | ast.While):
-        inside = second.body[0]
-        header = source.text[source.start(second) : source.start(inside)]
-        gap = source.text[source.starts[inside.lineno] : source.start(inside)]
-        new = f"{header}{source.of(first)}\n{gap}"
-        yield Change(FAIR, source.start(first), source.start(inside), new)
 
 
 def indented(source: Source, statement: ast.stmt, column: int) -> Change:
@@ -278,5 +299,5 @@ def is_call(node: ast.AST | None, *names: str) -> bool:
 
 KINDS = (
     *(operators, constants, calls, simplifications, omissions, exchanges),
-    *(conditions, missing_condition, statements),
+    *(conditions, missing_condition, missing_start, statements),
 )

@@ -12,7 +12,13 @@ COMPLAINT = re.compile(r"\s*(raise|assert|(sys\.)?exit)\b")
 
 
 def only_when_failing(bench: Bench) -> list[Place]:
-    """The lines that every failing case runs and no passing case does, if they are few."""
+    """The lines that every failing case runs and no passing case does, if they are few.
+
+    That pins down an instruction. Elsewhere such lines only lead up to the fault, as the code for
+    a step to the left does to a missing `abs`.
+    """
+    if not bench.suspects_computer:
+        return []
     places = set.intersection(*(it.places for it in bench.failing))
     places = places.difference(*(it.places for it in bench.passing))
     found = telling(bench, sorted(places))

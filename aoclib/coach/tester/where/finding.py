@@ -8,10 +8,11 @@ from aoclib.coach.tester.report import Report
 from aoclib.coach.tester.where import evidence
 from aoclib.coach.tester.where.bench import Bench, Execute
 from aoclib.coach.tester.where.repairs import Search
+from aoclib.coach.tester.where.stores import stray_store
 
 SECONDS = 15
-NOT_OF_A_LINE = "prompt", "unread", "pasted"  # causes
-Kind = Literal["change", "crash", "only failing", "hang"]
+NOT_OF_A_LINE = "unread", "pasted"  # causes
+Kind = Literal["change", "store", "address", "crash", "only failing", "hang"]
 
 
 class Clue(NamedTuple):
@@ -21,6 +22,7 @@ class Clue(NamedTuple):
     text: str
     parts: Sequence[int]  # those that it is about
     change: str = ""  # the lines that go, each after "-", and those that come, each after "+"
+    seen: str = ""  # what a store was seen to do
 
 
 class Finding(NamedTuple):
@@ -35,6 +37,8 @@ class Finding(NamedTuple):
         cases = f"every case of part {clue.parts[0]}" if len(clue.parts) == 1 else "every case"
         return {
             "change": f"One small change on {place} makes {cases} pass.",
+            "store": f"On the case shown, {place} {clue.seen}.",
+            "address": f"That address may have been worked out on {place}.",
             "crash": f"The program crashed on {place}. The cause may lie earlier.",
             "only failing": f"Of the cases that were watched, only failing ones run {place}.",
             "hang": f"When it was stopped, the program was going round the loop on {place}.",
@@ -80,6 +84,10 @@ def find(
         return Finding([clue("change", it.file, it.line, it.parts, it.text) for it in repairs])
     note = f"None of the {search.tried:,} small changes that were tried makes every case pass."
     note = note if search.tried else ""
+    if stray := stray_store(bench):
+        seen = f"stores {stray.value} at address {stray.address}, not at {stray.right_address}"
+        store, *earlier = (clue("address", *place, [bench.report.part]) for place in stray.places)
+        return Finding([store._replace(kind="store", seen=seen), *earlier], note)
     kinds: dict[Kind, Callable[[Bench], list[tuple[str, int]]]] = {
         "only failing": evidence.only_when_failing,
         "crash": evidence.crash,
