@@ -60,7 +60,7 @@ def stray_store(bench: Bench) -> Stray | None:
     inputs = record(report.day).inputs
     if not (inputs and report.failure and report.failure.input == first.trial.text):
         return None
-    witness = Witness(parse_program(first.trial.text))
+    witness = Witness(parse_program(first.trial.plain))
     witness.run(inputs[report.part - 1], steps=MOST_STEPS)
     try:
         altered = {file: telling(text, file, witness.size) for file, text in bench.sources.items()}
