@@ -37,7 +37,7 @@ class Finding(NamedTuple):
         cases = f"every case of part {clue.parts[0]}" if len(clue.parts) == 1 else "every case"
         return {
             "change": f"One small change on {place} makes {cases} pass.",
-            "store": f"On the case shown, {place} {clue.seen}.",
+            "store": f"On part {clue.parts[0]}'s case, {place} {clue.seen}.",
             "address": f"That address may have been worked out on {place}.",
             "crash": f"The program crashed on {place}. The cause may lie earlier.",
             "only failing": f"Of the cases that were watched, only failing ones run {place}.",
