@@ -304,7 +304,7 @@ def test_a_bug_is_not_taken_for_a_habit(program):
     assert causes(tried(1, program, own=MASSES)) == ["", ""]
 
 
-@pytest.mark.parametrize("style", ["{}\n", "Part 1: {}\n", "Orbits: {}\n"])
+@pytest.mark.parametrize("style", ["{}\n", "Part 1: {}\n", "Orbits: {}\n", "\x1b[33m{}\x1b[39m\n"])
 def test_a_part_that_is_not_written(style):
     reports = tried(6, lambda text: style.format(solved(6, text)[0]))
     assert causes(reports) == [None, "unwritten"]

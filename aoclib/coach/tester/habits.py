@@ -72,7 +72,7 @@ def no_start(experiments: Experiments, part: Evidence, miss: Miss) -> Finding | 
     errors = errors_of_all(part)
     errors += [it.run.errors for it in part.misses("own") if errors]
     is_alike = always(NO_START, errors) and len({NO_START.findall(it)[0] for it in errors}) == 1
-    if not is_alike or miss.run.output.strip() or part.passes("own"):
+    if not is_alike or miss.run.plain_output.strip() or part.passes("own"):
         return None
     return Finding(
         "no start",
@@ -82,7 +82,7 @@ def no_start(experiments: Experiments, part: Evidence, miss: Miss) -> Finding | 
 
 def prompt(experiments: Experiments, part: Evidence, miss: Miss) -> Finding | None:
     errors = errors_of_all(part)
-    is_left_asking = errors and PROMPT.search(miss.run.output[-200:]) and not miss.got
+    is_left_asking = errors and PROMPT.search(miss.run.plain_output[-200:]) and not miss.got
     if part.passes("own") or not (always(ASKING, errors) or is_left_asking):
         return None
     return Finding(
@@ -151,7 +151,7 @@ def unwritten(experiments: Experiments, part: Evidence, miss: Miss) -> Finding |
     other = 3 - part.part
 
     def is_absent(miss: Miss) -> bool:
-        output = miss.run.output
+        output = miss.run.plain_output
         if miss.outcome != "wrong":
             return miss.outcome == "crashed" and bool(UNWRITTEN.search(miss.run.errors))
         if part.part == experiments.record.picture_part:  # It may be drawn, but not as letters.

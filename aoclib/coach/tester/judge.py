@@ -51,7 +51,7 @@ class Judge:
         in_errors = self.places(run.errors)
         if LABELLED in in_errors:
             return {("output", place): text for place, text in found.items()} | in_errors
-        is_silent = not (found or LABEL.search(run.output))
+        is_silent = not (found or LABEL.search(run.plain_output))
         return in_errors if is_silent and run.ending == "finished" else found
 
     def places(self, text: str) -> Places:

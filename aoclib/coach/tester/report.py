@@ -36,6 +36,11 @@ class Run(NamedTuple):
     ending: Ending = "finished"
     unread: bool = False  # whether the program is known not to have read its input
 
+    @property
+    def plain_output(self) -> str:
+        """Without colours, which Node gives to every number that it prints."""
+        return ESCAPE.sub("", self.output)
+
 
 # Given an input, the seconds allowed, and a test of whether the output so far is enough.
 Runner = Callable[[str, float, Callable[[str], bool]], Run]
