@@ -49,7 +49,7 @@ def folder(monkeypatch, tmp_path):
 
 @pytest.fixture
 def without_changes(monkeypatch):
-    monkeypatch.setattr(repairs.Search, "candidates", lambda _: ())
+    monkeypatch.setattr(repairs, "candidates", lambda _: ())
 
 
 def files():
@@ -86,6 +86,22 @@ def test_a_change_that_mends_only_some_cases_is_not_reported(capsys, monkeypatch
     assert "One small change" not in told(capsys, two_faults, "--where")
 
 
+def test_a_slip_that_is_repeated_is_mended_in_every_place(capsys):
+    rocket = "def fuel(mass):\n    total = 0\n    while mass // 3 - 1 > 0:\n"
+    rocket += "        total += mass // 3 - 1\n        mass = mass // 3 - 1\n    return total\n"
+    printed = told(capsys, rocket, "--where")
+    assert "repeated in 2 more places, makes every case pass." in printed
+    assert sorted(re.findall(r"line (\d) of", printed)) == ["3", "4", "5"]
+
+
+def test_a_crash_is_followed_back_through_a_call(capsys, without_changes):
+    rocket = "def burn(mass):\n    left = None\n    return left\n"
+    rocket += "def fuel(mass):\n    left = 0\n    return burn(mass) + 1\n"
+    printed = told(capsys, rocket, "--where")
+    assert re.findall(r"line (\d) of", printed) == ["6", "3", "2"]
+    assert "Line 6 calls `burn`, which returns on line 3" in printed
+
+
 def test_a_right_program_has_no_line(capsys):
     assert "No case fails" in told(capsys, ROCKET, "--where")
 
@@ -94,6 +110,9 @@ def test_a_right_program_has_no_line(capsys):
     ("old", "new", "said"),
     [
         ("return total", "return totl", "crashed on line 6 of"),
+        ("mass = mass // 3 - 2", "mass = mass + 0", "Line 3 uses `mass`, which is set on line 4"),
+        ("return total", "return total[0]", "Line 6 uses `total`, which is set on line 5 of"),
+        ("total += mass", "total += [mass][total]", "The line of the crash also runs without one"),
         ("    total = 0", "    while mass:\n        pass", "round the loop on line 2 of"),
         ("return total", "return total + 1", "No line was found."),
         ("return total", "raise ValueError", "No line was found."),
@@ -149,6 +168,43 @@ def test_a_store_at_the_wrong_address_is_seen(capsys, without_changes, old, new,
     printed = capsys.readouterr().out
     assert said in printed
     assert list(map(int, re.findall(r"line (\d+) of day.py", printed))) == lines
+
+
+DAY_5 = """import sys
+m = list(map(int, sys.stdin.read().split(",")))
+ip = 0
+while (code := m[ip] % 100) != 99:
+    if code < 3:
+        a = m[ip + 1] if m[ip] // 100 % 10 else m[m[ip + 1]]
+        b = m[ip + 2] if m[ip] // 1000 else m[m[ip + 2]]
+        m[m[ip + 3]] = a + b if code == 1 else a * b
+        ip += 4
+    elif code == 3:
+        m[m[ip + 1]] = 1
+        ip += 2
+    elif code == 4:
+        print("Output:", m[m[ip + 1]])
+        ip += 2
+    else:
+        print("Unknown:", code)
+        ip += 1
+"""
+
+
+def on_day_5(capsys):
+    Path("day.py").write_text(DAY_5)
+    main(["test", "5", "--part", "1", "--show-change", "--", *PYTHON, "day.py"])
+    return capsys.readouterr().out
+
+
+def test_an_output_that_ignores_its_mode_is_pinned_down(capsys, without_changes):
+    printed = on_day_5(capsys)
+    assert "The output instruction runs line 14 of day.py. 104 is the one" in printed
+    assert re.findall(r"line (\d+) of day.py", printed) == ["14"]
+
+
+def test_a_failed_self_test_is_mended_and_not_merely_hidden(capsys):
+    assert 'print("Output:", m[ip + 1] if m[ip] // 100 % 10 else' in on_day_5(capsys)
 
 
 def test_lines_that_only_lead_up_to_a_fault_are_not_named(capsys, without_changes):
@@ -235,6 +291,10 @@ def test_an_altered_copy_cannot_touch_the_readers_files(run, deed):
         ("for a in b:\n    c()\n    d()", "for a in b:\n    c()\nd()"),
         ("n = 0\nd()\nfor a in b:\n    c()", "n = 0\nd()\nfor a in b:\n    n = 0\n    c()"),
         ("while a:\n    n += 1", "n = 0\nwhile a:\n    n += 1"),
+        ("a = map(int, b)", "a = list(map(int, b))"),
+        ("a = b.count(0)", 'a = b.count("0")'),
+        ("if a < best:\n    b = c\n", "if a < best:\n    b = c\n    best = a\n"),
+        ("for a in b:\n\tif a:\n\t\tc()  # d", "for a in b:\n\tif a:\n\t\tc()  # d\n\t\tbreak"),
         ("a = x + y", "a = abs(x) + abs(y)"),
         ("a = degrees(b)", "a = degrees(b) % 360"),
         ("a = m[p + 1]\nb = base + p + 1", "a = m[p + 1]\nb = base + m[p + 1]"),

@@ -44,7 +44,8 @@ class Worker(ExitStack):
         try:
             send(self.process, job)
             is_unfit, fields = json.loads(self.process.stdout.readline())
-            result = Result(*fields)
+            *fields, stack = fields
+            result = Result._make([*fields, list(map(tuple, stack))])
         except (OSError, ValueError):
             is_unfit, result = True, Result("", "", "crashed", monotonic() - start, {}, {}, [])
         if is_unfit:

@@ -4,6 +4,9 @@ import ast
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cached_property
+from math import inf
 from time import process_time
 from typing import NamedTuple
 
@@ -11,6 +14,7 @@ from aoclib.coach.day import record
 from aoclib.coach.tester.report import Report, Run
 from aoclib.coach.tester.trials import Trial
 from aoclib.coach.tester.where.running import Job, Result, is_shaped, shape
+from aoclib.coach.tester.where.source import Source
 from aoclib.days import INTCODE_DAYS
 
 Execute = Callable[[Job], Result]
@@ -26,9 +30,13 @@ class Watched(NamedTuple):
     result: Result
 
     @property
-    def places(self) -> set[Place]:
+    def counts(self) -> dict[Place, int]:
         files = self.result.counts.items()
-        return {(file, line) for file, counts in files for line, n in enumerate(counts) if n}
+        return {(file, line): n for file, counts in files for line, n in enumerate(counts) if n}
+
+    @property
+    def places(self) -> set[Place]:
+        return set(self.counts)
 
 
 class Bench:
@@ -38,6 +46,7 @@ class Bench:
         self.reports, self.execute = reports, execute
         self.report = next(report for report in reports if report.failure)
         self.until: str | None = None
+        self.most_words: dict[str, int] = {}  # that a changed copy may print, for some inputs
         self.failing: list[Watched] = []
         self.passing: list[Watched] = []
         self.in_part_1: set[Place] = set()  # what runs before part 1's answer, if that is right
@@ -48,6 +57,19 @@ class Bench:
     def spent(self) -> float:
         """Processor seconds, wherever the runs are made, so that load does not change a result."""
         return process_time() - self._start + self._correction
+
+    @cached_property
+    def parsed(self) -> dict[str, Source]:
+        """The files that `watch_all` saw run, less any that Python cannot read."""
+        parsed = {}
+        for file, text in self.sources.items():
+            with suppress(SyntaxError, ValueError):
+                parsed[file] = Source(text)
+        return parsed
+
+    def text(self, place: Place) -> str:
+        file, line = place
+        return self.sources[file].split("\n")[line - 1]
 
     def run(self, job: Job) -> Result:
         start = process_time()
@@ -61,6 +83,8 @@ class Bench:
         is_spelt_out = answer.isdecimal() and report.part != record(report.day).pair_part
         if is_spelt_out and answer not in NOT_DIGITS.sub("", result.output + result.errors):
             return False  # The judge would take longer to say so than the run took.
+        if len(result.output.split()) > self.most_words.get(trial.text, inf):
+            return False
         return not report.judge.miss(trial, as_run(result), learn=False)
 
     def watch_all(self) -> None:
@@ -75,7 +99,9 @@ class Bench:
         first = self.watch(shown[0], A_HANG if hangs else LONGEST_RUN)
         if self.is_right(first.trial, first.result):
             return  # Here it behaves in another way, so nothing can be learnt.
-        if self.report.part == 1 and failure.got:
+        if failure.cause == "self-test":  # The judge would lose sight of it among more output.
+            self.most_words[first.trial.text] = len(first.result.output.split())
+        elif self.report.part == 1 and failure.got:
             self.until = answer_line(first.result.output, failure.got)
         if self.until is not None:
             first = self.watch(first.trial, LONGEST_RUN, self.until)

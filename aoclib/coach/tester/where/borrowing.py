@@ -42,6 +42,8 @@ class Stock:
                 return "name"
             case ast.Subscript() | ast.Call() | ast.BinOp() if not isinstance(parent, ast.Expr):
                 return "value"
+            case ast.IfExp():
+                return "choice"
         return ""
 
     def closest(self, node: ast.expr, kind: str) -> list[str]:
@@ -98,6 +100,10 @@ class Stock:
                     tail = self.source.of(inner)
                     if re.search(rf"(^|[-+] *){re.escape(tail)}$", text):
                         yield Change(FAIR, end - len(tail), end, self.texts[other])
+        for choice in self.uses["choice"]:  # `a if is_immediate else memory[a]` for `memory[a]`
+            assert isinstance(choice, ast.IfExp)
+            if text in map(self.source.of, (choice.body, choice.orelse)):
+                yield self.source.loosely(LIKELY, node, self.texts[choice])
 
     def completions(self, node: ast.expr) -> Changes:
         """What is done to other values nearby, such as `memory[…]` or `… % size`, done to it."""

@@ -45,6 +45,7 @@ MISTAKEN_FOR_EACH_OTHER = [
     *("index rindex", "union intersection difference symmetric_difference", "add discard"),
     *("remove discard", "read readline", "split splitlines", "startswith endswith"),
 ]
+LAZY = "map", "filter", "zip", "reversed", "permutations"  # What they give can be read only once.
 FULL_TURNS = {"atan2": str(tau), "arctan2": str(tau), "phase": str(tau), "degrees": "360"}
 
 
@@ -88,6 +89,11 @@ def constants(source: Source, node: ast.AST) -> Changes:
                 yield source.replace(FAIR, node, str(far))
             for far in value + 2, value - 2, value * 1000:
                 yield source.replace(RARE, node, str(far))
+            if isinstance(parent := source.parents[node], ast.Compare) or is_call(parent, "count"):
+                yield source.replace(FAIR, node, f'"{value}"')
+        case ast.Constant(float(value)):
+            for other in value / 1000, value * 1000, int(value):
+                yield source.replace(LIKELY, node, str(other))
         case ast.Constant(str(value)) if r"\d" in value or "[0-9]" in value:
             signed = source.of(node).replace(r"\d", r"-?\d").replace("[0-9]", "-?[0-9]")
             yield source.replace(SURE, node, signed)
@@ -112,6 +118,8 @@ def calls(source: Source, node: ast.AST) -> Changes:
         yield source.replace(FAIR, node.args[0], f"1, {source.of(node.args[0])}")
     if name == "strip" and not node.args:
         yield Change(FAIR, close, close, r'"\n"')
+    if name in LAZY and not isinstance(source.parents[node], ast.For | ast.comprehension):
+        yield source.replace(LIKELY, node, f"list({source.of(node)})")
     if turn := FULL_TURNS.get(name):
         yield source.loosely(SURE, node, f"{source.of(node)} % {turn}")
     match node.args:
@@ -172,8 +180,14 @@ def omissions(source: Source, node: ast.AST) -> Changes:
         for step in "+ 1", "- 1":
             yield source.loosely(SURE if is_bound else FAIR / 2, node, f"{text} {step}")
         yield source.replace(FAIR, node, f"abs({text})")
-        for new in f"-{atom}", f"int({text})", f"max({text}, 0)":
+        is_of_an_angle = is_call(parent, *FULL_TURNS)  # On a grid, y points down.
+        yield source.replace(SURE if is_of_an_angle else RARE * 2, node, f"-{atom}")
+        for new in f"int({text})", f"max({text}, 0)":
             yield source.replace(RARE * 2, node, new)
+        if isinstance(parent, ast.Compare):
+            yield from (source.replace(RARE, node, f"{it}({text})") for it in ("str", "bool"))
+    if is_call(node, *FULL_TURNS, "atan") or isinstance(getattr(node, "op", None), ast.Div):
+        yield source.replace(LIKELY, node, f"round({text}, 9)")
     if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add):
         yield source.replace(
             FAIR, node, f"abs({source.of(node.left)}) + abs({source.of(node.right)})"
@@ -256,6 +270,28 @@ def statements(source: Source, node: ast.AST) -> Changes:
             yield indented(source, block[-1], node.col_offset)
 
 
+def missing_step(source: Source, node: ast.AST) -> Changes:
+    match node:
+        case ast.Expr(ast.Call() as call) if not is_call(call, "print"):
+            yield source.replace(RARE, node, f"return {source.of(call)}")
+        case ast.Assign(_, ast.ListComp() | ast.Call() as value) if ".split(" in source.of(value):
+            yield source.replace(FAIR, value, f"list({source.of(value)}) + [0] * 10_000")  # memory
+        case ast.If(test, [*_, last]):
+            if any(isinstance(it, ast.For | ast.While) for it in source.around(node)):
+                yield from (appended(source, last, word) for word in ("break", "continue"))
+            match test:  # The best so far is not noted.
+                case ast.Compare(left, [ast.Lt() | ast.Gt() | ast.LtE() | ast.GtE()], [right]):
+                    for best, new in (left, right), (right, left):
+                        if isinstance(best, ast.Name | ast.Attribute):
+                            yield appended(source, last, f"{source.of(best)} = {source.of(new)}")
+
+
+def appended(source: Source, after: ast.stmt, line: str) -> Change:
+    margin = source.text[source.starts[after.lineno] : source.start(after)]
+    end = source.starts[(after.end_lineno or 0) + 1] - 1
+    return Change(FAIR / 2, end, end, f"\n{margin}{line}")
+
+
 def missing_start(source: Source, node: ast.AST) -> Changes:
     """Something that is not set before its loop, or not set afresh for each round."""
     if not isinstance(node, ast.For | ast.While):
@@ -299,5 +335,5 @@ def is_call(node: ast.AST | None, *names: str) -> bool:
 
 KINDS = (
     *(operators, constants, calls, simplifications, omissions, exchanges),
-    *(conditions, missing_condition, missing_start, statements),
+    *(conditions, missing_condition, missing_step, missing_start, statements),
 )

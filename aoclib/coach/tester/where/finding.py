@@ -1,18 +1,24 @@
 """Gather the evidence, best kind first, and put it into words."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from difflib import unified_diff
 from typing import Literal, NamedTuple
 
 from aoclib.coach.tester.report import Report
 from aoclib.coach.tester.where import evidence
-from aoclib.coach.tester.where.bench import Bench, Execute
-from aoclib.coach.tester.where.repairs import Search
+from aoclib.coach.tester.where.bench import Bench, Execute, Place
+from aoclib.coach.tester.where.origins import Origins
+from aoclib.coach.tester.where.outputs import output_lines, untried_output
+from aoclib.coach.tester.where.repairs import MOST, Repair, Search
 from aoclib.coach.tester.where.stores import stray_store
 
 SECONDS = 15
 NOT_OF_A_LINE = "unread", "pasted"  # causes
-Kind = Literal["change", "store", "address", "crash", "only failing", "hang"]
+BLAMELESS = (
+    "The line of the crash also runs without one, so it may not be at fault. Print the values that "
+    "it is given, and follow the odd one back."
+)
+Kind = Literal["change", "again", "store", "output", "only failing", "crash", "hang", "origin"]
 
 
 class Clue(NamedTuple):
@@ -22,7 +28,7 @@ class Clue(NamedTuple):
     text: str
     parts: Sequence[int]  # those that it is about
     change: str = ""  # the lines that go, each after "-", and those that come, each after "+"
-    seen: str = ""  # what a store was seen to do
+    detail: str = ""  # what its sentence needs besides
 
 
 class Finding(NamedTuple):
@@ -33,15 +39,17 @@ class Finding(NamedTuple):
         """`name` is what the reader calls the clue's file."""
         place = f"line {clue.line} of {name}"
         if clue.kind == "change" and clue is not self.clues[0]:
-            return f"So does one on {place}, instead."
+            return f"So does one on {place}{clue.detail or ','} instead."
         cases = f"every case of part {clue.parts[0]}" if len(clue.parts) == 1 else "every case"
         return {
-            "change": f"One small change on {place} makes {cases} pass.",
-            "store": f"On part {clue.parts[0]}'s case, {place} {clue.seen}.",
-            "address": f"That address may have been worked out on {place}.",
+            "change": f"One small change on {place}{clue.detail} makes {cases} pass.",
+            "again": f"The same change is made on {place}.",
+            "store": f"On part {clue.parts[0]}'s case, {place} {clue.detail}.",
+            "output": f"The output instruction runs {place}. {clue.detail}".strip(),
             "crash": f"The program crashed on {place}. The cause may lie earlier.",
             "only failing": f"Of the cases that were watched, only failing ones run {place}.",
             "hang": f"When it was stopped, the program was going round the loop on {place}.",
+            "origin": f"{clue.detail} on {place}.",
         }[clue.kind]
 
 
@@ -73,30 +81,51 @@ def find(
     bench.watch_all()
     if not bench.failing:
         return Finding(note="No line was found: the failure did not come again under watch.")
-
-    def clue(kind: Kind, file: str, line: int, parts: list[int], changed: str = "") -> Clue:
-        source = bench.sources[file]
-        text = source.split("\n")[line - 1].strip()
-        return Clue(kind, file, line, text, parts, changed and difference(source, changed))
-
     search = Search(bench, own, seconds)
     if repairs := search.repairs(progress):
-        return Finding([clue("change", it.file, it.line, it.parts, it.text) for it in repairs])
+        return Finding([clue for repair in repairs for clue in clues_of(bench, repair)][:MOST])
     note = f"None of the {search.tried:,} small changes that were tried makes every case pass."
     note = note if search.tried else ""
+    if clues := other_clues(bench):
+        return Finding(clues[:MOST], note)
+    sentences = "No line was found.", note, BLAMELESS if evidence.crash(bench) else ""
+    return Finding(note=" ".join(filter(None, sentences)))
+
+
+def clue_at(bench: Bench, kind: Kind, place: Place, detail: str = "") -> Clue:
+    return Clue(kind, *place, bench.text(place).strip(), [bench.report.part], detail=detail)
+
+
+def clues_of(bench: Bench, repair: Repair) -> Iterator[Clue]:
+    first, *others = ((repair.file, line) for line in dict.fromkeys(repair.lines))
+    more = len(repair.lines) - 1
+    repeats = f", repeated in {more} more place{'s' * (more > 1)}," if more else ""
+    change = difference(bench.sources[repair.file], repair.text)
+    yield clue_at(bench, "change", first, repeats)._replace(parts=repair.parts, change=change)
+    yield from (clue_at(bench, "again", place)._replace(parts=repair.parts) for place in others)
+
+
+def other_clues(bench: Bench) -> list[Clue]:
+    """Those of the best kind that there is."""
+
+    def traced(kind: Kind, place: Place, detail: str = "") -> list[Clue]:
+        origins = Origins(bench).behind(place, is_store=kind == "store")
+        earlier = (clue_at(bench, "origin", at, link) for at, link in origins.items())
+        return [clue_at(bench, kind, place, detail), *earlier]
+
     if stray := stray_store(bench):
         seen = f"stores {stray.value} at address {stray.address}, not at {stray.right_address}"
-        store, *earlier = (clue("address", *place, [bench.report.part]) for place in stray.places)
-        return Finding([store._replace(kind="store", seen=seen), *earlier], note)
-    kinds: dict[Kind, Callable[[Bench], list[tuple[str, int]]]] = {
-        "only failing": evidence.only_when_failing,
-        "crash": evidence.crash,
-        "hang": evidence.hang,
-    }
-    for kind, gather in kinds.items():
-        if places := gather(bench):
-            return Finding([clue(kind, *place, [bench.report.part]) for place in places], note)
-    return Finding(note=f"No line was found. {note}".strip())
+        return traced("store", stray.place, seen)[:2]
+    if places := evidence.only_when_failing(bench):
+        return [clue_at(bench, "only failing", place) for place in places]
+    if (instruction := untried_output(bench)) and (places := output_lines(bench)):
+        why = f"{instruction} is the one instruction of this case that no passing case runs."
+        return [clue_at(bench, "output", it, why * (it is places[0])) for it in places]
+    for place in evidence.crash(bench):
+        return [] if evidence.has_worked(bench, place) else traced("crash", place)
+    for place in evidence.hang(bench):
+        return traced("hang", place)
+    return []
 
 
 def difference(old: str, new: str) -> str:

@@ -1,44 +1,30 @@
 """Search for one small change after which the program passes every case."""
 
-import ast
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from heapq import heapify, heappop, heappush
-from itertools import chain
 from statistics import median
 from typing import NamedTuple
 
-from aoclib import days
 from aoclib.coach.tester.examination import GLANCE, LONG, passes
 from aoclib.coach.tester.report import Report, Run
 from aoclib.coach.tester.subject import MARGIN
 from aoclib.coach.tester.trials import Trial, Trials
 from aoclib.coach.tester.where.bench import Bench, Place, as_run
-from aoclib.coach.tester.where.borrowing import Stock
-from aoclib.coach.tester.where.changes import KINDS
+from aoclib.coach.tester.where.candidates import candidates
 from aoclib.coach.tester.where.running import Job, Result
-from aoclib.coach.tester.where.source import Change, Source
 
 MOST = 3  # lines
 LEAST_SECONDS = 0.01
 SLOWER = 8  # A run that is cut short is tried again later, for this many times as long.
 # A change that passes the small cases is worth waiting for: so many times the search's own time.
 FOR_A_LONG_RUN, IN_ALL = 2, 8
-RIVALS = 8  # Once a line is found, changes this much less likely than its own are left untried.
-
-
-class Candidate(NamedTuple):
-    rank: float  # the lowest is tried first
-    file: str
-    line: int
-    change: Change
-    patience: int = 1
+RIVALS = 12  # Once a line is found, changes this much less likely than its own are left untried.
 
 
 class Repair(NamedTuple):
     file: str
-    line: int
+    lines: tuple[int, ...]  # one for each place at which the change is made
     text: str  # the whole file, changed
     parts: list[int]  # those of which every case then passes
 
@@ -47,10 +33,6 @@ class Search:
     def __init__(self, bench: Bench, own: str | None, seconds: float) -> None:
         self.bench, self.own, self.seconds = bench, own, seconds
         self.day = bench.report.day
-        self.sources: dict[str, Source] = {}
-        for file, text in bench.sources.items():
-            with suppress(SyntaxError, ValueError):
-                self.sources[file] = Source(text)
         watched = sorted(bench.failing, key=lambda it: it.result.seconds) + bench.passing
         self.times = {
             it.trial.text: it.result.seconds for it in watched if it.result.ending != "timed out"
@@ -64,7 +46,7 @@ class Search:
 
     def repairs(self, progress: Callable[[str], object]) -> list[Repair]:
         """The best for each line, likeliest first. One that mends only part 1 is a last resort."""
-        waiting = list(self.candidates())
+        waiting = list(candidates(self.bench))
         heapify(waiting)
         found: dict[Place, Repair] = {}
         last_rank = 0.0  # that is worth a try, once the whole program has been mended
@@ -72,43 +54,27 @@ class Search:
             it = heappop(waiting)
             if last_rank and (it.rank > last_rank or len(found) == MOST):
                 break
-            if (it.file, it.line) in found and self.is_whole(found[it.file, it.line]):
+            places = [(it.file, line) for line in it.lines]
+            if any(self.is_whole(found[place]) for place in places if place in found):
                 continue
             self.tried += it.patience == 1
             if self.tried % 10 == 1:
                 progress(f"Trying small changes: {self.tried:,} so far")
-            altered = {it.file: self.sources[it.file].changed(it.change)}
+            altered = {it.file: self.bench.parsed[it.file].changed(*it.changes)}
             failed = self.sift(altered, it.patience)
             if failed and failed.ending == "timed out" and it.patience < SLOWER**2:
                 heappush(waiting, it._replace(rank=it.rank / 30, patience=it.patience * SLOWER))
             elif not failed and (parts := self.passing_parts(altered, it.patience)):
-                repair = Repair(it.file, it.line, altered[it.file], parts)
+                repair = Repair(it.file, it.lines, altered[it.file], parts)
                 if self.is_whole(repair):
                     found = {place: old for place, old in found.items() if self.is_whole(old)}
                     last_rank = min(last_rank, it.rank / RIVALS)
                 if self.is_whole(repair) or not last_rank:
-                    found.setdefault((it.file, it.line), repair)
+                    found.setdefault(places[0], repair)
         return list(found.values())[:MOST]
 
     def is_whole(self, repair: Repair) -> bool:
         return len(repair.parts) == len(self.bench.reports)
-
-    def candidates(self) -> Iterator[Candidate]:
-        suspicion = self.bench.suspicion()
-        typed = " ".join(constant.default for constant in days.constants(self.day))
-        numbers = [int(number) for number in re.findall(r"\d+", typed)]
-        for file, source in self.sources.items():
-            stock = Stock(source, numbers)
-            best: dict[tuple[int, int, str], Candidate] = {}  # Two kinds may make one change.
-            for node in ast.walk(source.tree):
-                line = source.statement_line(node)
-                if not (weight := suspicion.get((file, line), 0) if line else 1):
-                    continue
-                for change in chain(stock.changes(node), *(kind(source, node) for kind in KINDS)):
-                    if line := source.first_line_changed(change):
-                        it = Candidate(-change.weight * weight, file, line, change)
-                        best[change[1:]] = min(it, best.get(change[1:], it))
-            yield from best.values()
 
     def limit(self, text: str, patience: int) -> float:
         return patience * (LEAST_SECONDS + 2 * max(self.times.get(text, 0), self.usual_time))

@@ -45,7 +45,8 @@ class Source:
     def first_line_changed(self, change: Change) -> int | None:
         old, new = self.text[change.start : change.end].split("\n"), change.new.split("\n")
         pairs = enumerate(zip_longest(old, new), bisect(self.starts, change.start) - 1)
-        return next((line for line, (before, after) in pairs if before != after), None)
+        # A line that is added at the end is put down to the one before it.
+        return next((n - (before is None) for n, (before, after) in pairs if before != after), None)
 
     def of(self, node: Placed) -> str:
         return self.text[self.start(node) : self.end(node)]
@@ -85,5 +86,8 @@ class Source:
         new = self.of(second) + middle + self.of(first)
         return Change(weight, self.start(first), self.end(second), new)
 
-    def changed(self, change: Change) -> str:
-        return self.text[: change.start] + change.new + self.text[change.end :]
+    def changed(self, *changes: Change) -> str:
+        text = self.text
+        for change in sorted(changes, key=lambda it: -it.start):
+            text = text[: change.start] + change.new + text[change.end :]
+        return text

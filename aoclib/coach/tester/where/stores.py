@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from aoclib.coach.day import record
+from aoclib.coach.tester.trials import Trial
 from aoclib.coach.tester.where.bench import A_HANG, Bench, Place
 from aoclib.coach.tester.where.running import Job
 from aoclib.intcode import parse_program
@@ -35,7 +36,7 @@ class {MARK}:
 
 
 class Stray(NamedTuple):
-    places: list[Place]  # the store, and then where its address was worked out
+    place: Place
     value: str
     address: int
     right_address: int
@@ -48,6 +49,11 @@ class Witness(Watched):
         super().__init__(program)
         self.size = min(len(program), MOST_CELLS)
         self.stores: dict[tuple[str, ...], list[int]] = {}
+        self.ran: set[int] = set()  # instructions
+
+    def step(self) -> None:
+        self.ran.add(self[self.ip])
+        super().step()
 
     def store(self, address: int, value: int) -> None:
         before = (str(self[cell]) for cell in range(self.size))
@@ -55,13 +61,18 @@ class Witness(Watched):
         super().store(address, value)
 
 
+def witnessed(bench: Bench, trial: Trial) -> Witness:
+    witness = Witness(parse_program(trial.plain))
+    witness.run(record(bench.report.day).inputs[bench.report.part - 1], steps=MOST_STEPS)
+    return witness
+
+
 def stray_store(bench: Bench) -> Stray | None:
     report, first = bench.report, bench.failing[0]
     inputs = record(report.day).inputs
     if not (inputs and report.failure and report.failure.input == first.trial.text):
         return None
-    witness = Witness(parse_program(first.trial.plain))
-    witness.run(inputs[report.part - 1], steps=MOST_STEPS)
+    witness = witnessed(bench, first.trial)
     try:
         altered = {file: telling(text, file, witness.size) for file, text in bench.sources.items()}
     except SyntaxError:
@@ -74,9 +85,7 @@ def stray_store(bench: Bench) -> Stray | None:
     for state, (address, value, file, number) in last.items():
         right = witness.stores.get(state, [])
         if right and not any((*state, it) in made for it in right):
-            ran = {line for name, line in first.places if name == file}
-            lines = [number, *address_line(bench.sources[file], number, ran)]
-            return Stray([(file, line) for line in lines], value, address, right[0])
+            return Stray((file, number), value, address, right[0])
     return None
 
 
@@ -90,20 +99,3 @@ def telling(text: str, file: str, size: int) -> str:
     futures = [it for it in tree.body if getattr(it, "module", "") == "__future__"]
     rest = [it for it in tree.body if it not in futures]
     return ast.unparse(ast.Module([*futures, *ast.parse(TELLER).body, *rest], []))
-
-
-def address_line(text: str, store: int, ran: set[int]) -> list[int]:
-    """If the address is a variable, the nearest line above that ran and set it, in its function."""
-    nodes = [
-        it for it in ast.walk(ast.parse(text)) if isinstance(it, ast.stmt) and it.lineno in ran
-    ]
-    address = ""
-    for node in sorted(nodes, key=lambda it: -it.lineno):
-        match node:
-            case ast.Assign([ast.Subscript(_, ast.Name(name))]) if node.lineno == store:
-                address = name
-            case ast.Assign([ast.Name(name)]) if name == address:
-                return [node.lineno]
-            case ast.FunctionDef() if address:
-                break
-    return []
