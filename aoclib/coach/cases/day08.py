@@ -1,6 +1,6 @@
 """Day 8: a few layers of the real size, which spell five letters."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from textwrap import wrap
 from typing import Any
@@ -18,13 +18,29 @@ def image(letters: str) -> str:
     return "".join("01"[(x, y) in lit] for y in range(HEIGHT) for x in range(WIDTH))
 
 
+def behind(stack: Sequence[str], layer: str) -> str:
+    """`layer` with a 2 at a place that the `stack` hides, as every real layer has some."""
+    place = next((at for at, digit in enumerate(flatten([*stack])) if digit != "2"), 0)
+    return layer[:place] + "2" + layer[place + 1 :]
+
+
 def cases() -> Iterator[Case]:
     front, back = image("FLASK"), image("GLOBE")
-    yield Case(front + "112" * 50, "The front layer hides the other, which has fewer zeros.")
-    yield Case(back[:40] + CLEAR[40:] + back, "The back layer shows through most of the front one.")
-    stack = front[:75] + CLEAR[75:], "1" * 20 + CLEAR[20:], "1" * 75 + front[75:]
-    yield Case("".join(stack), "The middle layer has the fewest zeros, and is hidden or clear.")
-    yield Case(back + "12" * 75 + "112" * 50, parts=(1,))
+    yield Case(
+        front[:-1] + "2" + ("112" * 50)[:-1] + front[-1],
+        "The front layer hides nearly all of the other, which has fewer zeros.",
+    )
+    window = back[:40] + CLEAR[40:]
+    yield Case(
+        window + behind([window], back), "The back layer shows through most of the front one."
+    )
+    stack = front[:75] + CLEAR[75:], "0" + "1" * 19 + CLEAR[20:]
+    yield Case(
+        "".join([*stack, behind(stack, "1" * 75 + front[75:])]),
+        "The middle layer has the fewest zeros, and is hidden or clear.",
+    )
+    yield Case(back[:-1] + "2" + ("12" * 75)[:-1] + "0" + ("112" * 50)[:-1] + "0", parts=(1,))
+    yield Case(front + "112" * 50)
 
 
 def random_case(rng: Random, size: int) -> str:
@@ -38,10 +54,11 @@ def random_case(rng: Random, size: int) -> str:
 def smaller(text: str) -> Iterator[str]:
     stack = layers(parse(text))
     for kept in range(1, len(stack) - 1):  # These leave the picture as it was.
-        yield "".join([*stack[:kept], flatten(stack)])
+        yield "".join([*stack[:kept], behind(stack[:kept], flatten(stack))])
     for fewer in with_fewer(stack):
         yield "".join(fewer)
-        yield "".join([*fewer, flatten(stack)] if len(fewer) + 1 < len(stack) else [])
+        if fewer and len(fewer) + 1 < len(stack):
+            yield "".join([*fewer, behind(fewer, flatten(stack))])
 
 
 def oddity(text: str, part: int) -> str:
@@ -49,6 +66,8 @@ def oddity(text: str, part: int) -> str:
     zeros = [layer.count("0") for layer in stack]
     if len(stack) == 1 or "2" in flatten(stack):
         return "there is only one layer, or a pixel that is clear in every layer"
+    if any(len(set(layer)) < 3 for layer in stack):
+        return "a layer lacks one of the three digits"
     return "two layers have the fewest zeros" if zeros.count(min(zeros)) > 1 else ""
 
 
