@@ -78,6 +78,12 @@ def test_the_input_arrives_on_standard_input_and_as_a_path(aoclib_test):
     assert aoclib_test("1 --part 1", "awk", awk, "{}")[0] == 0
 
 
+def test_a_file_that_one_case_leaves_does_not_answer_the_next(aoclib_test):
+    keeps = "import os, sys\nif not os.path.exists('kept'):\n"
+    keeps += "    print(sys.stdin.read(), file=open('kept', 'w'), flush=True)\nfile = open('kept')"
+    assert aoclib_test("1", *script(keeps + SOLVE))[0] == 0
+
+
 @pytest.mark.parametrize(
     "name, opens",
     [

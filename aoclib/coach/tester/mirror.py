@@ -127,6 +127,15 @@ class Mirror:
         self.files.append(path)
         self.room -= copy.stat().st_size
 
+    def sweep(self) -> None:
+        """Remove the files that runs have added, as one may hold an earlier case's answer."""
+        copied = {str(self.image(path)) for path in self.files}
+        for folder, inner, names in os.walk(self.root):
+            inner[:] = set(inner) - {"__pycache__", "node_modules"}
+            for path in {os.path.join(folder, name) for name in names} - copied:
+                with suppress(OSError):
+                    os.remove(path)
+
     def refuse_if_missed(self, errors: str) -> None:
         """A program that asks for what was left out must not be blamed for it."""
         asked_for = names_in("\n".join(filter(NOT_THERE.search, errors.splitlines())))

@@ -11,6 +11,7 @@ from aoclib.coach.tester.report import Run
 from aoclib.errors import InputError
 
 BUILDERS = {"cargo", "go", "dotnet", "mvn", "gradle", "gradlew", "make", "stack", "cabal", "zig"}
+INTERPRETERS = "py", "node", "perl", "ruby"  # These build nothing that the next run needs.
 FIRST_BUILD = 120  # seconds: in the copy, these start from nothing
 
 
@@ -33,6 +34,8 @@ class Workplace:
 
     def run(self, text: str, seconds: float, enough: Callable[[str], bool]) -> Run:
         content = text.encode(errors="surrogateescape")
+        if Path(self.typed[0]).name.startswith(INTERPRETERS):
+            self.mirror.sweep()
         for file in self.served:
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_bytes(content)
