@@ -256,6 +256,12 @@ def test_their_line_ends_are_named_when_they_are_the_cause():
     assert causes(reports) == ["saving"] * 2 and shown(reports).count("Windows line ends") == 1
 
 
+def test_a_short_answer_that_is_hit_by_luck_is_not_put_down_to_the_newline():
+    lucky = next(trials.Trials(6).chosen()).answers[2]
+    [report] = tried(6, lambda text: lucky + 50 * text.endswith("\n"), parts=[2])
+    assert report.failure and report.failure.cause != "saving"
+
+
 def test_a_pass_by_chance_is_not_put_down_to_the_newline():
     answers = iter([0, 1, 0] + [1] * 99)
     [report] = tried(1, lambda text: fuel(text) + 5 * (next(answers) != 0), parts=[1])

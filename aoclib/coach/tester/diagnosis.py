@@ -1,6 +1,7 @@
 """Find the cause of a failure. One is named only if an experiment has shown it."""
 
 from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 from aoclib.coach.cases import Case
@@ -13,9 +14,11 @@ from aoclib.coach.tester.pictures import how_turned
 from aoclib.coach.tester.predicting import mistake_behind
 from aoclib.coach.tester.saving import PLAIN, Saving
 from aoclib.coach.tester.shrinking import shrunk
+from aoclib.coach.tester.trials import Trial
 from aoclib.days import INTCODE_DAYS
 
 HANGS_OF_A_COMPUTER = 8
+SHORT_ANSWER = 2  # digits
 FAILED_TEST = (
     "The last output is right, but a test before it gave {}, and every test must give 0. Compare "
     "each of your outputs with the working."
@@ -70,6 +73,8 @@ def saving_behind(experiments: Experiments, part: Evidence, miss: Miss) -> Findi
         trial = miss.trial.saved(other)
         if trial.text == miss.trial.text or fails(found := experiments.miss(part, trial)):
             continue
+        if miss.outcome == "wrong" and may_be_luck(experiments, part, trial, other):
+            continue
         # A program with threads or random numbers could have passed by chance.
         if fails(experiments.again(part, trial)) or not fails(experiments.again(part, miss.trial)):
             return Finding(
@@ -89,6 +94,15 @@ def saving_behind(experiments: Experiments, part: Evidence, miss: Miss) -> Findi
             f"{other.unlike(saving)}, the program {fares}. {cure}",
         )
     return None
+
+
+def may_be_luck(experiments: Experiments, part: Evidence, passed: Trial, saving: Saving) -> bool:
+    """A short answer may be any number that is printed, unless other cases pass as well."""
+    answer = passed.answers[part.part]
+    if len(str(answer)) > SHORT_ANSWER or part.passes("small", "full-size", "own"):
+        return False
+    others = (it for it in experiments.cases(part) if it.answers[part.part] != answer)
+    return any(experiments.miss(part, it.saved(saving)) for it in islice(others, 3))
 
 
 def newline_kept(experiments: Experiments, part: Evidence, miss: Miss) -> Miss | None:

@@ -88,7 +88,8 @@ def prompt(experiments: Experiments, part: Evidence, miss: Miss) -> Finding | No
     return Finding(
         "prompt",
         "The program stops where it asks for something to be typed, and nobody types during a "
-        "test. Put what you would type into the program, and let it read only the puzzle input.",
+        "test. If it is meant to ask, put what you would type into the program. If it is not, "
+        "look at how it came to that line.",
     )
 
 
@@ -98,7 +99,8 @@ def unread(experiments: Experiments, part: Evidence, miss: Miss) -> Finding | No
     if not miss.ended_unread or part.passes("small", "full-size"):
         return None
     if miss.outcome == "crashed":
-        return Finding("unread", "The program ended with an error before it read its input.")
+        words = "The program ended with an error, and had not read the case that it was given."
+        return Finding("unread", f"{words} It may have read some other file.")
     return Finding("unread", f"The program never read its input. {PASTED}")
 
 
