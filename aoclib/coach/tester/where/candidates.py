@@ -11,11 +11,12 @@ from aoclib import days
 from aoclib.coach.tester.where import evidence
 from aoclib.coach.tester.where.bench import Bench
 from aoclib.coach.tester.where.borrowing import Stock
-from aoclib.coach.tester.where.changes import KINDS
+from aoclib.coach.tester.where.changes import KINDS, is_call
 from aoclib.coach.tester.where.origins import Origins
 from aoclib.coach.tester.where.source import Change, Source
 
 MOST_REPEATS = 6
+WHOLE_PUZZLE = 64  # times as long as a run that keeps to an example's number of rounds
 NEAR_A_CRASH = 3  # times as suspicious, for the line and for as many that feed it
 
 
@@ -55,6 +56,9 @@ def candidates_in(
             for change in chain(stock.changes(node), *(kind(source, node) for kind in KINDS)):
                 if line := source.first_line_changed(change):
                     it = Candidate(-change.weight * weight, file, (line,), (change,))
+                    is_a_count = is_call(source.parents.get(node), "range")
+                    if is_a_count and change.new in map(str, stock.numbers):
+                        it = it._replace(patience=WHOLE_PUZZLE)
                     best[change[1:]] = min(it, best.get(change[1:], it))
                     for likeness in likenesses(source, node, change):
                         alike[likeness].add(change[1:])

@@ -84,8 +84,9 @@ def find(
     search = Search(bench, own, seconds)
     if repairs := search.repairs(progress):
         return Finding([clue for repair in repairs for clue in clues_of(bench, repair)][:MOST])
-    note = f"None of the {search.tried:,} small changes that were tried makes every case pass."
-    note = note if search.tried else ""
+    tried = len(search.tried)
+    note = f"None of the {tried:,} small changes that were tried makes every case pass."
+    note = note if tried else ""
     if clues := other_clues(bench):
         return Finding(clues[:MOST], note)
     sentences = "No line was found.", note, BLAMELESS if evidence.crash(bench) else ""
