@@ -73,13 +73,13 @@ def saving_behind(experiments: Experiments, part: Evidence, miss: Miss) -> Findi
         trial = miss.trial.saved(other)
         if trial.text == miss.trial.text or fails(found := experiments.miss(part, trial)):
             continue
-        if miss.outcome == "wrong" and may_be_luck(experiments, part, trial, other):
-            continue
         # A program with threads or random numbers could have passed by chance.
         if fails(experiments.again(part, trial)) or not fails(experiments.again(part, miss.trial)):
             return Finding(
                 "chance", "The program does not always give the same answer to one input."
             )
+        if miss.outcome == "wrong" and may_be_luck(experiments, part, trial, other):
+            continue
         fares = "fails, but does not crash" if found else "gets it right"
         if other == saving:
             words = f"Once your input is saved as plain UTF-8 text, the program {fares}."
@@ -97,12 +97,13 @@ def saving_behind(experiments: Experiments, part: Evidence, miss: Miss) -> Findi
 
 
 def may_be_luck(experiments: Experiments, part: Evidence, passed: Trial, saving: Saving) -> bool:
-    """A short answer may be any number that is printed, unless other cases pass as well."""
-    answer = passed.answers[part.part]
-    if len(str(answer)) > SHORT_ANSWER or part.passes("small", "full-size", "own"):
+    """A short answer may be any number that is printed, so a full-size case must bear it out."""
+    answers = (it.answers[part.part] for it in [passed, *part.passes("small", "full-size", "own")])
+    if any(len(str(it)) > SHORT_ANSWER for it in answers):
         return False
-    others = (it for it in experiments.cases(part) if it.answers[part.part] != answer)
-    return any(experiments.miss(part, it.saved(saving)) for it in islice(others, 3))
+    large = islice(experiments.trials.full_size(), 1)
+    misses = (experiments.miss(part, it.saved(saving)) for it in large)
+    return any(miss and miss.outcome == "wrong" for miss in misses)
 
 
 def newline_kept(experiments: Experiments, part: Evidence, miss: Miss) -> Miss | None:
