@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property
-from math import inf
 from time import process_time
 from typing import NamedTuple
 
@@ -46,7 +45,7 @@ class Bench:
         self.reports, self.execute = reports, execute
         self.report = next(report for report in reports if report.failure)
         self.until: str | None = None
-        self.most_words: dict[str, int] = {}  # that a changed copy may print, for some inputs
+        self.words: dict[str, int] = {}  # how many a changed copy must print, for some inputs
         self.failing: list[Watched] = []
         self.passing: list[Watched] = []
         self.in_part_1: set[Place] = set()  # what runs before part 1's answer, if that is right
@@ -83,7 +82,7 @@ class Bench:
         is_spelt_out = answer.isdecimal() and report.part != record(report.day).pair_part
         if is_spelt_out and answer not in NOT_DIGITS.sub("", result.output + result.errors):
             return False  # The judge would take longer to say so than the run took.
-        if len(result.output.split()) > self.most_words.get(trial.text, inf):
+        if trial.text in self.words and len(result.output.split()) != self.words[trial.text]:
             return False
         return not report.judge.miss(trial, as_run(result), learn=False)
 
@@ -99,8 +98,8 @@ class Bench:
         first = self.watch(shown[0], A_HANG if hangs else LONGEST_RUN)
         if self.is_right(first.trial, first.result):
             return  # Here it behaves in another way, so nothing can be learnt.
-        if failure.cause == "self-test":  # The judge would lose sight of it among more output.
-            self.most_words[first.trial.text] = len(first.result.output.split())
+        if failure.cause == "self-test":  # To hide it from the judge is not to mend it.
+            self.words[first.trial.text] = len(first.result.output.split())
         elif self.report.part == 1 and failure.got:
             self.until = answer_line(first.result.output, failure.got)
         if self.until is not None:

@@ -28,6 +28,10 @@ class Repair(NamedTuple):
     text: str  # the whole file, changed
     parts: list[int]  # those of which every case then passes
 
+    @property
+    def places(self) -> set[Place]:
+        return {(self.file, line) for line in self.lines}
+
 
 class Search:
     def __init__(self, bench: Bench, own: str | None, seconds: float) -> None:
@@ -76,7 +80,8 @@ class Search:
                     last_rank = min(last_rank, it.rank / RIVALS)
                 if self.is_whole(repair) or not last_rank:
                     found.setdefault(places[0], repair)
-        return list(found.values())[:MOST]
+        every = found.values()
+        return [it for it in every if not any(other.places < it.places for other in every)][:MOST]
 
     @property
     def has_time(self) -> bool:
