@@ -128,3 +128,9 @@ def test_tests_that_pass_do_not_move_the_answer(between):
         [trial] = Trials(5).solved([f"3,0,{'104,0,' * zeros}104,7,99"])
         tests = f"0{between}" * zeros
         assert judge.miss(trial, Run(f"{tests}7\n{tests}9\n")) is None
+
+
+def test_a_failure_never_gives_the_right_answer_as_the_programs():
+    judge, trial = Judge(1, 1), next(Trials(1).chosen())
+    judge.trusted = {"some other place"}
+    assert judge.miss(trial, Run(str(trial.answers[1])), learn=False).got == ""

@@ -99,7 +99,8 @@ class Judge:
             self.trusted, self.passed = hits, [(trial, run)]
             return self.miss(*lucky, learn=False)
         places = [place for place in found if place in self.trusted] or [LIKELIEST]
-        return Miss(trial, run, "wrong", found.get(places[0], ""))
+        # The right number, in a place where this program never gives its answer, is not one.
+        return Miss(trial, run, "wrong", "" if places[0] in hits else found.get(places[0], ""))
 
     def tests_in(self, trial: Trial) -> int:
         """How many outputs come before day 5's code. On the reader's input, the code is enough."""
