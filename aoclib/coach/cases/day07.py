@@ -26,7 +26,8 @@ def two_ways(series: str, loop: str) -> str:
 
 
 def amplifier(source: str, does: str = "") -> str:
-    program = assemble(f"{source} \n p: data 0 \n s: data 0")
+    # With the signal in the last cell, the memory could pass for a list of outputs.
+    program = assemble(f"{source} \n s: data 0 \n p: data 0")
     text = ",".join(map(str, program))
     first, second = (best_run(program, phases) for phases in (range(5), range(5, 10)))
     return noted(text, World(f"{text}\n{does}".strip(), first, second))
