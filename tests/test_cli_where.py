@@ -170,6 +170,20 @@ def test_a_store_at_the_wrong_address_is_seen(capsys, without_changes, old, new,
     assert list(map(int, re.findall(r"line (\d+) of day.py", printed))) == lines
 
 
+def test_later_cases_that_pass_clear_the_lines_of_sound_instructions(capsys, without_changes):
+    Path("day.py").write_text(
+        COMPUTER.replace(
+            "    if code in (1,",
+            "    if m[ip] // 100 % 10 == 2 and code == 1:\n        a = 0\n    if code in (1,",
+        ).replace(
+            "    base += a * (code == 9)",
+            "    if code == 9:\n        base += a" + "\n        pass" * 3,
+        )
+    )
+    main(["test", "9", "--part", "1", "--where", "--", *PYTHON, "day.py"])
+    assert re.findall(r"only failing ones run line (\d+)", capsys.readouterr().out) == ["9"]
+
+
 DAY_5 = """import sys
 m = list(map(int, sys.stdin.read().split(",")))
 ip = 0
@@ -320,3 +334,8 @@ def test_an_answer_that_is_printed_as_a_pair_counts_for_a_changed_copy_too():
     watching = bench.Bench([report], execute=None)
     assert watching.is_right(trial, Run("Part 2: (7, 4)"))
     assert not watching.is_right(trial, Run("Part 2: (4, 7)"))
+
+
+def test_a_run_is_not_ended_at_a_debugging_line_that_holds_the_answer():
+    assert bench.answer_line("Part 1: 7\nPart 2: 7\n", "7") == "Part :"
+    assert bench.answer_line("params [7]\n7\n", "7") is None

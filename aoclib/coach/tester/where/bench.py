@@ -3,7 +3,7 @@
 import ast
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
 from time import process_time
@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from aoclib.coach.day import record
 from aoclib.coach.tester.report import Report, Run
-from aoclib.coach.tester.trials import Trial
+from aoclib.coach.tester.saving import saving_of
+from aoclib.coach.tester.trials import Trial, Trials
 from aoclib.coach.tester.where.running import Job, Result, is_shaped, shape
 from aoclib.coach.tester.where.source import Source
 from aoclib.days import INTCODE_DAYS
@@ -117,6 +118,15 @@ class Bench:
                 if self.is_right(trial, it.result) == has_passed and not is_cut_short:
                     (self.passing if has_passed else self.failing).append(it)
 
+    def later_passes(self) -> Iterator[Watched]:
+        """The test ended at a failure, but some of the cases after that may pass."""
+        tried, first = {trial.text for trial, _ in self.report.tried}, self.failing[0]
+        for trial in Trials(self.report.day, saving=saving_of(first.trial.text)).chosen():
+            if trial.text not in tried and trial.is_usual_in(self.report.part):
+                it = self.watch(trial, 0.2 + 3 * self.passing[0].result.seconds, self.until)
+                if self.is_right(trial, it.result):
+                    yield it
+
     def suspicion(self) -> dict[Place, float]:
         """Only a line that every failing case runs can mend them all. Passes speak for a line."""
         passes = Counter(place for it in self.passing for place in it.places)
@@ -156,11 +166,11 @@ class Bench:
 
 
 def answer_line(output: str, answer: str) -> str | None:
-    """The shape of the line that holds the answer, if no line before it has that shape."""
+    """The shape of the line that holds the answer, if it is sure, and the first of its shape."""
     lines = output.splitlines()
     found = [line for line in lines if re.search(rf"(?<!\w){re.escape(answer)}\b", line)]
     found = [line for line in found if re.search(r"(?i)part\W*(1|one)", line)] or found
-    if not found or len(lines) > QUIET:
+    if len(found) != 1 or len(lines) > QUIET:
         return None
     first = next((line for line in lines if is_shaped(line, shape(found[0]))), None)
     return shape(found[0]) if first == found[0] else None

@@ -9,6 +9,7 @@ from aoclib.coach.tester.where.source import Change, Source
 
 Changes = Iterator[Change]
 SURE, LIKELY, FAIR, RARE = 1, 0.5, 0.2, 0.05  # weights
+FIRST = 100  # A list that is kept and not copied does no harm until later, so no pass clears it.
 
 # For each operator, the likeliest in its place, and then others.
 OPERATORS: dict[type[ast.AST], list[str]] = {
@@ -197,7 +198,8 @@ def omissions(source: Source, node: ast.AST) -> Changes:
             RARE * 2, node, f"{source.of(node.value)}.get({source.atom(node.slice)}, 0)"
         )
     if is_shared and isinstance(node, ast.Name | ast.Attribute | ast.Subscript):
-        yield source.replace(LIKELY, node, f"{text}.copy()")
+        is_kept = isinstance(parent, ast.Assign) and text in parameters(source.scope(node))
+        yield source.replace(FIRST if is_kept else LIKELY, node, f"{text}.copy()")
         yield source.replace(RARE, node, f'__import__("copy").deepcopy({text})')
     if is_call(node, "read", "readline", "read_text", "input"):
         yield source.replace(SURE, node, f"{text}.strip()")
@@ -326,6 +328,10 @@ def indented(source: Source, statement: ast.stmt, column: int) -> Change:
     margin = (lines[0][0] if lines[0][0] == "\t" else " ") * column
     new = "\n".join(margin + line[statement.col_offset :] for line in lines)
     return Change(FAIR, start, end, new)
+
+
+def parameters(scope: ast.AST) -> list[str]:
+    return [it.arg for it in scope.args.args] if isinstance(scope, ast.FunctionDef) else []
 
 
 def is_call(node: ast.AST | None, *names: str) -> bool:

@@ -17,12 +17,14 @@ def only_when_failing(bench: Bench) -> list[Place]:
     That pins down an instruction. Elsewhere such lines only lead up to the fault, as the code for
     a step to the left does to a missing `abs`.
     """
-    if not bench.suspects_computer:
+    if not (bench.suspects_computer and bench.passing):
         return []
     places = set.intersection(*(it.places for it in bench.failing))
     places = places.difference(*(it.places for it in bench.passing))
     found = telling(bench, sorted(places))
-    return found if bench.passing and len(found) <= MOST else []
+    if len(found) > MOST:  # The case has several new things. Others may clear some of them.
+        found = sorted(set(found).difference(*(it.places for it in bench.later_passes())))
+    return found if len(found) <= MOST else []
 
 
 def crash(bench: Bench) -> list[Place]:
