@@ -134,3 +134,7 @@ def test_a_failure_never_gives_the_right_answer_as_the_programs():
     judge, trial = Judge(1, 1), next(Trials(1).chosen())
     judge.trusted = {"some other place"}
     assert judge.miss(trial, Run(str(trial.answers[1])), learn=False).got == ""
+
+
+def test_a_heading_that_numbers_the_day_and_part_is_no_answer():
+    assert misses(1, "--- Task 1.1 ---\nA total of 12 fuel")[0].got == "12"

@@ -22,7 +22,8 @@ SHORT_LABEL = re.compile(r"(?:^\W*|\b(?=p))(?:p([12])\b|([12ab])(?:[:)]|\.\s))(?
 NOISE = re.compile(
     r"\d[\d.]*+ ?(?:[nµμum]?s|m?secs?|(?:milli|micro|nano)?seconds?)\b"
     r"|(?:\d{4}-\d\d-\d\d.)?\d+:\d\d:\d\d[.,\d]*|\b(?-i:INFO)\b(?::[\w.]+:)?"
-    r"|(?:time|took|elapsed|duration)\D{0,12}\d+\.\d+(?:e-\d+)?|\bday[ _-]?\d\d?(?!\d)"
+    r"|(?:time|took|elapsed|duration)\D{0,12}\d+\.\d+(?:e-\d+)?"
+    r"|\b(?:day|task|puzzle|problem) ?\d\d?\.[12]\b|\bday[ _-]?\d\d?(?!\d)"
     r"|\b(?:advent of code|aoc)\W{0,3}2019"
     r"|\bexpected[ :=]+\d++(?=\W+(?:but|got|actual))|(?<=\d)[ ,;(]+expected[ :=]+\d+"
     r"|\bparts? ?(?:1|one) ?(?:and|&|\+|,) ?(?:part ?)?(?:2|two)\b",  # which labels neither
