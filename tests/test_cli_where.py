@@ -112,7 +112,6 @@ def test_a_right_program_has_no_line(capsys):
         ("return total", "return totl", "crashed on line 6 of"),
         ("mass = mass // 3 - 2", "mass = mass + 0", "Line 3 uses `mass`, which is set on line 4"),
         ("return total", "return total[0]", "Line 6 uses `total`, which is set on line 5 of"),
-        ("total += mass", "total += [mass][total]", "The line of the crash also runs without one"),
         ("    total = 0", "    while mass:\n        pass", "round the loop on line 2 of"),
         ("return total", "return total + 1", "No line was found."),
         ("return total", "raise ValueError", "No line was found."),
@@ -336,6 +335,15 @@ def test_an_answer_that_is_printed_as_a_pair_counts_for_a_changed_copy_too():
     assert not watching.is_right(trial, Run("Part 2: (4, 7)"))
 
 
-def test_a_run_is_not_ended_at_a_debugging_line_that_holds_the_answer():
-    assert bench.answer_line("Part 1: 7\nPart 2: 7\n", "7") == "Part :"
-    assert bench.answer_line("params [7]\n7\n", "7") is None
+@pytest.mark.parametrize(
+    ("output", "is_sure", "until"),
+    [
+        ("Part 1: 7\nPart 2: 7\n", False, "Part :"),
+        ("7\n9\n", False, ""),
+        ("Fuel: 7\n", True, "Fuel:"),
+        ("Task 7\nFuel: 9\n", False, None),
+        ("params [7]\n7\n", True, None),
+    ],
+)
+def test_a_run_is_ended_early_only_at_a_line_that_is_surely_the_answer(output, is_sure, until):
+    assert bench.answer_line(output, "7", is_sure) == until

@@ -102,13 +102,15 @@ class Bench:
         if failure.cause == "self-test":  # To hide it from the judge is not to mend it.
             self.words[first.trial.text] = len(first.result.output.split())
         elif self.report.part == 1 and failure.got:
-            self.until = answer_line(first.result.output, failure.got)
+            self.until = answer_line(
+                first.result.output, failure.got, bool(self.report.judge.trusted)
+            )
         if self.until is not None:
             first = self.watch(first.trial, LONGEST_RUN, self.until)
         self.failing.append(first)
         seconds = 0.2 + (0 if hangs else 3 * first.result.seconds)
         if self.report is not self.reports[0] and 1 in first.trial.answers:
-            until = answer_line(first.result.output, str(first.trial.answers[1]))
+            until = answer_line(first.result.output, str(first.trial.answers[1]), True)
             if until is not None:
                 self.in_part_1 = self.watch(first.trial, seconds, until).places
         for trial, has_passed in tried:
@@ -165,12 +167,18 @@ class Bench:
         return Watched(trial, result)
 
 
-def answer_line(output: str, answer: str) -> str | None:
-    """The shape of the line that holds the answer, if it is sure, and the first of its shape."""
+def answer_line(output: str, answer: str, is_sure: bool) -> str | None:
+    """The shape of the one line that holds the answer, if no line before it has that shape.
+
+    Unless `answer` is surely what the program meant as one, it must be labelled or stand alone.
+    """
     lines = output.splitlines()
     found = [line for line in lines if re.search(rf"(?<!\w){re.escape(answer)}\b", line)]
-    found = [line for line in found if re.search(r"(?i)part\W*(1|one)", line)] or found
+    labelled = [line for line in found if re.search(r"(?i)part\W*(1|one)", line)]
+    found = labelled or found
     if len(found) != 1 or len(lines) > QUIET:
+        return None
+    if shape(found[0]) and not (is_sure or labelled):
         return None
     first = next((line for line in lines if is_shaped(line, shape(found[0]))), None)
     return shape(found[0]) if first == found[0] else None

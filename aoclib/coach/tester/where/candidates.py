@@ -4,7 +4,7 @@ import ast
 import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
-from itertools import chain, pairwise
+from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from aoclib import days
@@ -17,7 +17,8 @@ from aoclib.coach.tester.where.source import Change, Source
 
 MOST_REPEATS = 6
 WHOLE_PUZZLE = 64  # times as long as a run that keeps to an example's number of rounds
-NEAR_A_CRASH = 3  # times as suspicious, for the line and for as many that feed it
+NEAR_A_CRASH = 3  # times as suspicious: the lines that it was in, and some that feed the last
+FEEDING = 3
 
 
 class Candidate(NamedTuple):
@@ -30,9 +31,11 @@ class Candidate(NamedTuple):
 
 def candidates(bench: Bench) -> Iterator[Candidate]:
     suspicion = bench.suspicion()
+    near = set(bench.failing[0].result.stack)
     for end in evidence.crash(bench) + evidence.hang(bench):
-        for place in suspicion.keys() & [end, *Origins(bench).behind(end)][: 1 + NEAR_A_CRASH]:
-            suspicion[place] *= NEAR_A_CRASH
+        near.update([end, *islice(Origins(bench).behind(end), FEEDING)])
+    for place in near & suspicion.keys():
+        suspicion[place] *= NEAR_A_CRASH
     typed = " ".join(constant.default for constant in days.constants(bench.report.day))
     numbers = [int(number) for number in re.findall(r"\d+", typed)]
     for file, source in bench.parsed.items():
@@ -55,7 +58,9 @@ def candidates_in(
         if weight or (isinstance(node, ast.expr) and source.of(node) in suspected):
             for change in chain(stock.changes(node), *(kind(source, node) for kind in KINDS)):
                 if line := source.first_line_changed(change):
-                    it = Candidate(-change.weight * weight, file, (line,), (change,))
+                    # A move is offered by the block round it, which may be the less suspect.
+                    rank = -change.weight * max(weight, suspicion.get(line, 0))
+                    it = Candidate(rank, file, (line,), (change,))
                     is_a_count = is_call(source.parents.get(node), "range")
                     if is_a_count and change.new in map(str, stock.numbers):
                         it = it._replace(patience=WHOLE_PUZZLE)

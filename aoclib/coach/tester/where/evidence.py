@@ -32,13 +32,6 @@ def crash(bench: Bench) -> list[Place]:
     return telling(bench, result.stack[-1:] if result.ending == "crashed" else [])
 
 
-def has_worked(bench: Bench, place: Place) -> bool:
-    """Whether the statement of a crash has also run without one, as it did on other values."""
-    (file, line), counts = place, bench.failing[0].counts
-    start = file, max((n for name, n in counts if name == file and n <= line), default=0)
-    return counts.get(start, 0) > 1 or any(start in it.places for it in bench.passing)
-
-
 def hang(bench: Bench) -> list[Place]:
     """Of the `while` loops that it was stopped in, the one that went round most each time."""
     result = bench.failing[0].result

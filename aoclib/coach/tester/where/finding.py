@@ -14,10 +14,6 @@ from aoclib.coach.tester.where.stores import stray_store
 
 SECONDS = 15
 NOT_OF_A_LINE = "unread", "pasted"  # causes
-BLAMELESS = (
-    "The line of the crash also runs without one, so it may not be at fault. Print the values that "
-    "it is given, and follow the odd one back."
-)
 Kind = Literal["change", "again", "store", "output", "only failing", "crash", "hang", "origin"]
 
 
@@ -87,10 +83,8 @@ def find(
     tried = len(search.tried)
     note = f"None of the {tried:,} small changes that were tried makes every case pass."
     note = note if tried else ""
-    if clues := other_clues(bench):
-        return Finding(clues[:MOST], note)
-    sentences = "No line was found.", note, BLAMELESS if evidence.crash(bench) else ""
-    return Finding(note=" ".join(filter(None, sentences)))
+    clues = other_clues(bench)[:MOST]
+    return Finding(clues, note if clues else f"No line was found. {note}".strip())
 
 
 def clue_at(bench: Bench, kind: Kind, place: Place, detail: str = "") -> Clue:
@@ -123,7 +117,7 @@ def other_clues(bench: Bench) -> list[Clue]:
         why = f"{instruction} is the one instruction of this case that no passing case runs."
         return [clue_at(bench, "output", it, why * (it is places[0])) for it in places]
     for place in evidence.crash(bench):
-        return [] if evidence.has_worked(bench, place) else traced("crash", place)
+        return traced("crash", place)
     for place in evidence.hang(bench):
         return traced("hang", place)
     return []
