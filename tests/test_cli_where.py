@@ -99,7 +99,7 @@ def test_a_crash_is_followed_back_through_a_call(capsys, without_changes):
     rocket += "def fuel(mass):\n    left = 0\n    return burn(mass) + 1\n"
     printed = told(capsys, rocket, "--where")
     assert re.findall(r"line (\d) of", printed) == ["6", "3", "2"]
-    assert "Line 6 calls `burn`, which returns on line 3" in printed
+    assert 'Line 6 calls "burn", which returns on line 3' in printed
 
 
 def test_a_right_program_has_no_line(capsys):
@@ -110,8 +110,8 @@ def test_a_right_program_has_no_line(capsys):
     ("old", "new", "said"),
     [
         ("return total", "return totl", "crashed on line 6 of"),
-        ("mass = mass // 3 - 2", "mass = mass + 0", "Line 3 uses `mass`, which is set on line 4"),
-        ("return total", "return total[0]", "Line 6 uses `total`, which is set on line 5 of"),
+        ("mass = mass // 3 - 2", "mass = mass + 0", 'Line 3 uses "mass", which is set on line 4'),
+        ("return total", "return total[0]", 'Line 6 uses "total", which is set on line 5 of'),
         ("    total = 0", "    while mass:\n        pass", "round the loop on line 2 of"),
         ("return total", "return total + 1", "No line was found."),
         ("return total", "raise ValueError", "No line was found."),
@@ -157,6 +157,7 @@ while (code := m[ip] % 100) != 99:
     ("old", "new", "lines", "said"),
     [
         ("to = at(3)", "to = m[ip + 3]", [10, 9], "stores 355 at address 3, not at 11."),
+        ("m[to] = int(", "to = m[ip + 3]\n        if m: m[to] = int(", [11, 10], "stores 355 at"),
         ("m[at(1)] = 1", "m[ip + 1] = 1", [14], "stores 1 at address 1, not at "),
         ("a * b", "a * b + 1", [], "No line was found."),
     ],

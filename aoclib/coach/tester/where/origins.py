@@ -29,7 +29,7 @@ class Origins:
             for node in source.parents
             if isinstance(node, ast.stmt) and (file, node.lineno) in places
         )
-        self.ran = sorted(steps, key=lambda it: -it.line)
+        self.ran = sorted(steps, key=lambda it: (-it.line, -it.statement.col_offset))
 
     def behind(self, place: Place, is_store: bool = False) -> dict[Place, str]:
         """The lines that feed `place`, or a store's address, nearest first. Each has its link."""
@@ -39,8 +39,8 @@ class Origins:
         for step in waiting:
             read = heading(step.statement)
             if is_store and step is waiting[0]:
-                address = getattr(read[0], "slice", None)
-                read = [address] if isinstance(address, ast.Name | ast.Call) else []
+                addresses = (it.slice for it in read[:1] if isinstance(it, ast.Subscript))
+                read = [it for it in addresses if isinstance(it, ast.Name | ast.Call)]
             for origin, link in [*self.returns(step, read), *self.settings(step, read)]:
                 if (origin.file, origin.line) not in found:
                     found[origin.file, origin.line] = f"Line {step.line} {link}"
@@ -54,7 +54,7 @@ class Origins:
             for it in () if owner and name in COMMON_METHODS else self.ran:
                 is_return = isinstance(it.statement, ast.Return)
                 if is_return and getattr(self.scope(it), "name", None) == name:
-                    yield it, f"calls `{name}`, which returns"
+                    yield it, f'calls "{name}", which returns'
 
     def settings(self, step: Step, read: list[ast.expr]) -> Iterator[tuple[Step, str]]:
         """For each variable, the nearest in the same function: above, or in the last round."""
@@ -74,7 +74,7 @@ class Origins:
         for it in rounds + above:
             names = wanted & variables(source, heading(it.statement), ast.Store)
             wanted -= names
-            yield from ((it, f"uses `{name}`, which is set") for name in sorted(names))
+            yield from ((it, f'uses "{name}", which is set') for name in sorted(names))
 
     def scope(self, step: Step) -> ast.AST:
         source = self.sources[step.file]
