@@ -213,7 +213,8 @@ def on_day_5(capsys):
 
 def test_an_output_that_ignores_its_mode_is_pinned_down(capsys, without_changes):
     printed = on_day_5(capsys)
-    assert "The output instruction runs line 14 of day.py. 104 is the one" in printed
+    assert "Apart from 104, every instruction in part 1's failing case" in printed
+    assert "The output instruction runs line 14 of day.py." in printed
     assert re.findall(r"line (\d+) of day.py", printed) == ["14"]
 
 

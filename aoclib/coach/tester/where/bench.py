@@ -19,6 +19,7 @@ from aoclib.days import INTCODE_DAYS
 
 Execute = Callable[[Job], Result]
 Place = tuple[str, int]  # a file and a line
+MOST = 3  # lines that are named
 WATCHING, LONGEST_RUN, A_HANG = 2, 15, 1  # seconds
 LAST_OPCODE = 9  # the day on which the computer is finished
 QUIET = 20  # lines of output, among which the answer's can be told
@@ -155,7 +156,7 @@ class Bench:
         return {
             (file, line)
             for file, counts in result.counts.items()
-            for node in (ast.parse(result.sources[file]).body if max(counts) > busy else ())
+            for node in (self.parsed[file].tree.body if max(counts) > busy else ())
             if isinstance(node, ast.ClassDef | ast.FunctionDef)
             and max(counts[node.lineno : (node.end_lineno or 0) + 1]) > busy
             for line in range(node.lineno, (node.end_lineno or 0) + 1)

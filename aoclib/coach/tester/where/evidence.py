@@ -3,10 +3,9 @@
 import ast
 import re
 
-from aoclib.coach.tester.where.bench import Bench, Place
+from aoclib.coach.tester.where.bench import MOST, Bench, Place
 from aoclib.days import INTCODE_DAYS
 
-MOST = 3  # lines
 MANY_ROUNDS = 1000
 COMPLAINT = re.compile(r"\s*(raise|assert|(sys\.)?exit)\b")
 
@@ -38,7 +37,7 @@ def hang(bench: Bench) -> list[Place]:
     rounds: dict[Place, float] = {}
     for file, line in result.stack if result.ending in ("timed out", "flooded") else ():
         counts = result.counts[file]
-        for loop in ast.walk(ast.parse(result.sources[file])):
+        for loop in ast.walk(bench.parsed[file].tree):
             if isinstance(loop, ast.While) and loop.lineno <= line <= (loop.end_lineno or 0):
                 rounds[file, loop.lineno] = counts[loop.body[0].lineno] / (counts[loop.lineno] or 1)
     longest = sorted(rounds, key=lambda place: -rounds[place])[:1]

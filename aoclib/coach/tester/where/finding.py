@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple
 
 from aoclib.coach.tester.report import Report
 from aoclib.coach.tester.where import evidence
-from aoclib.coach.tester.where.bench import Bench, Execute, Place
+from aoclib.coach.tester.where.bench import MOST, Bench, Execute, Place
 from aoclib.coach.tester.where.origins import Origins
 from aoclib.coach.tester.where.outputs import output_lines, untried_output
-from aoclib.coach.tester.where.repairs import MOST, Repair, Search
+from aoclib.coach.tester.where.repairs import Repair, Search
 from aoclib.coach.tester.where.stores import stray_store
 
 SECONDS = 15
@@ -41,7 +41,7 @@ class Finding(NamedTuple):
             "change": f"One small change on {place}{clue.detail} makes {cases} pass.",
             "again": f"The same change is made on {place}.",
             "store": f"On part {clue.parts[0]}'s case, {place} {clue.detail}.",
-            "output": f"The output instruction runs {place}. {clue.detail}".strip(),
+            "output": f"{clue.detail} The output instruction runs {place}.".strip(),
             "crash": f"The program crashed on {place}. The cause may lie earlier.",
             "only failing": f"Of the cases that were watched, only failing ones run {place}.",
             "hang": f"When it was stopped, the program was going round the loop on {place}.",
@@ -114,7 +114,10 @@ def other_clues(bench: Bench) -> list[Clue]:
     if places := evidence.only_when_failing(bench):
         return [clue_at(bench, "only failing", place) for place in places]
     if (instruction := untried_output(bench)) and (places := output_lines(bench)):
-        why = f"{instruction} is the one instruction of this case that no passing case runs."
+        why = (
+            f"Apart from {instruction}, every instruction in part {bench.report.part}'s failing "
+            "case also runs in a case that passes."
+        )
         return [clue_at(bench, "output", it, why * (it is places[0])) for it in places]
     for place in evidence.crash(bench):
         return traced("crash", place)

@@ -10,11 +10,10 @@ from aoclib.coach.tester.examination import GLANCE, LONG, passes
 from aoclib.coach.tester.report import Report, Run
 from aoclib.coach.tester.subject import MARGIN
 from aoclib.coach.tester.trials import Trial, Trials
-from aoclib.coach.tester.where.bench import Bench, Place, as_run
+from aoclib.coach.tester.where.bench import MOST, Bench, Place, as_run
 from aoclib.coach.tester.where.candidates import candidates
 from aoclib.coach.tester.where.running import Job, Result
 
-MOST = 3  # lines
 LEAST_SECONDS = 0.01
 SLOWER = 8  # A run that is cut short is tried again later, for this many times as long.
 # A change that passes the small cases is worth waiting for: so many times the search's own time.
